@@ -1,0 +1,52 @@
+"""The two ways in which a game stalls: a position's third occurrence, and too many turns without progress."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fairboard.core.steps import Steps
+
+OCCURRENCES_THAT_END_A_GAME: Final = 3
+
+
+@final
+class Stall:
+    """Progress cannot be reversed, so only the positions since the last progress can occur again."""
+
+    def __init__(self, limit: i64) -> None:
+        self.limit = limit
+        self.quiet_turns: i64 = 0
+        self.occurrences: i64 = 1
+        self.keys = Steps()
+
+    def begin(self, key: i64, quiet_turns: i64, occurrences: i64) -> None:
+        """Count from a position whose past is known only by these two numbers."""
+        self.quiet_turns = quiet_turns
+        self.occurrences = occurrences
+        self.keys.count = 0
+        for _ in range(occurrences):
+            self.keys.add(key)
+
+    def note_turn(self, key: i64, progress: bool) -> None:
+        if progress:
+            self.begin(key, 0, 1)
+            return
+        earlier = self.keys.items
+        occurrences: i64 = 1
+        for index in range(self.keys.count):
+            if earlier[index] == key:
+                occurrences += 1
+        self.occurrences = occurrences
+        self.quiet_turns += 1
+        self.keys.add(key)
+
+    def copy_from(self, other: "Stall") -> None:
+        self.quiet_turns = other.quiet_turns
+        self.occurrences = other.occurrences
+        count = other.keys.count
+        while len(self.keys.items) < count:
+            self.keys.grow()
+        mine, theirs = self.keys.items, other.keys.items
+        for index in range(count):
+            mine[index] = theirs[index]
+        self.keys.count = count

@@ -1,0 +1,112 @@
+"""A game's options and advantages, and the checking of what a user asks for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from fairboard.core.errors import FairboardError, quoted, suggestion, whole_number
+from fairboard.core.words import _
+
+Value = bool | int | float | str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One value of an option, in the words of the set-up page."""
+
+    value: Value
+    label: str
+    detail: str = ""
+    requires: Mapping[str, Value] = field(default_factory=dict)  # what this choice fixes other options to
+
+
+@dataclass(frozen=True)
+class Option:
+    """The first choice is the default."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+
+    @property
+    def default(self) -> Value:
+        return self.choices[0].value
+
+    def choose(self, value: object) -> Choice:
+        for choice in self.choices:
+            if type(value) is type(choice.value) and value == choice.value:
+                return choice
+        wrong = _("{value} is not a choice for {name}.").format(value=quoted(value), name=self.name)
+        raise FairboardError(f"{wrong} {suggestion(value, (str(choice.value) for choice in self.choices))}")
+
+
+def switch(name: str) -> Option:
+    """A term that is off unless an advantage turns it on."""
+    return Option(name, name, (Choice(False, _("No")), Choice(True, _("Yes"))))
+
+
+@dataclass(frozen=True)
+class Rung:
+    """A named advantage. The rules see only its terms, so a record still opens if the rung is redefined."""
+
+    name: str
+    label: str
+    sentence: str  # has {name} where the favoured player's name goes
+    terms: Mapping[str, Value]
+    parameters: tuple[str, ...] = ()  # the terms that a user may set
+
+
+@dataclass(frozen=True)
+class Advantage:
+    """An advantage in full."""
+
+    name: str
+    weaker: int
+    terms: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that a game's rules depend on. `options` has a value for every option."""
+
+    options: Mapping[str, Value]
+    advantage: Advantage | None = None
+
+    @property
+    def weaker(self) -> int:
+        return self.advantage.weaker if self.advantage else 0
+
+    def term(self, name: str) -> Value:
+        """The value of one of the advantage's terms; False where there is none."""
+        return self.advantage.terms.get(name, False) if self.advantage else False
+
+
+def reject_unknown(given: Mapping[str, object], known: Sequence[str]) -> None:
+    for name in given:
+        if name not in known:
+            wrong = _("This game has no option {name}.").format(name=quoted(name))
+            raise FairboardError(f"{wrong} {suggestion(name, known)}")
+
+
+def resolve_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """Check the values given, and fill in the rest."""
+    reject_unknown(given, [option.name for option in options])
+    chosen = {option.name: option.choose(given.get(option.name, option.default)) for option in options}
+    values = {name: choice.value for name, choice in chosen.items()}
+    for name, choice in chosen.items():
+        for other, required in choice.requires.items():
+            if given.get(other, required) != required:
+                message = _("With {name}={value}, {other} must be {required}.")
+                raise FairboardError(
+                    message.format(name=name, value=choice.value, other=other, required=required)
+                )
+            values[other] = required
+    return values
+
+
+def check_advantage(
+    terms: Sequence[Option], seats: int, name: str, weaker: object, given: Mapping[str, object]
+) -> Advantage:
+    known = {term.name: term for term in terms}
+    reject_unknown(given, list(known))
+    values = {term: known[term].choose(value).value for term, value in given.items()}
+    return Advantage(name, whole_number("weaker", weaker, 0, seats - 1), values)

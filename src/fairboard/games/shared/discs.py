@@ -1,0 +1,12 @@
+"""The plain black and white pieces of many games, and the count of those caught."""
+
+from fairboard.core.words import _
+from fairboard.scene.model import Counter, Kind
+
+BLACK_DISC = Kind("disc", "moon", "x", _("black piece"))
+WHITE_DISC = Kind("disc", "sun", "o", _("white piece"))
+
+
+def caught(at_first: int, left: int, kind: Kind) -> Counter:
+    count = max(0, at_first - left)
+    return Counter(_("Caught {count}").format(count=count), count, kind)

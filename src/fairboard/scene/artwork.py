@@ -1,0 +1,40 @@
+"""The drawings and colours in `art/`. Every SVG file there is read, so new artwork needs no listing."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "art"
+TOKEN = re.compile(r"--([\w-]+):\s*([^;}]+)")
+
+
+@cache
+def symbols() -> dict[str, str]:
+    """Each drawing's `<symbol>` by name, with its paints left as CSS variables."""
+    text = "".join(path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.svg")))
+    return {
+        found[1]: found[0] for found in re.finditer(r'<symbol id="([\w-]+)".*?</symbol>', text, re.DOTALL)
+    }
+
+
+@cache
+def _tokens(paint: str) -> dict[str, str]:
+    css = re.sub(r"/\*.*?\*/", "", (FOLDER / "tokens.css").read_text(encoding="utf-8"), flags=re.DOTALL)
+    tokens: dict[str, str] = {}
+    for selectors, body in re.findall(r"([^{}]+)\{([^{}]*)\}", css):
+        in_daylight = {selector.strip() for selector in selectors.split(",")} & {":root", f".{paint}"}
+        if in_daylight:
+            tokens.update(TOKEN.findall(body))
+    return tokens
+
+
+def colour(name: str) -> str:
+    """A token's value. Boards keep their daylight colours in both themes."""
+    return name if name == "none" or name.startswith("#") else _tokens("sun")[name]
+
+
+@cache
+def painted_symbol(art: str, paint: str) -> str:
+    """A drawing with its colours written in, as `#art-paint`, for programs that know no CSS variables."""
+    symbol = symbols()[art].replace(f'id="{art}"', f'id="{art}-{paint}"', 1)
+    return re.sub(r"var\(--([\w-]+)\)", lambda found: _tokens(paint)[found[1]], symbol)

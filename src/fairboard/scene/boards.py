@@ -1,0 +1,96 @@
+"""The usual boards, laid out from a Grid with rank 1 at the bottom."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from fairboard.core.grid import Grid
+from fairboard.core.rng import Random
+from fairboard.scene.model import Board, Kind, Piece, Point
+from fairboard.scene.shapes import CELL, Circle, Line, Path, Rect, Shape, Text
+
+LABEL_OFFSET = 15
+
+
+def extent(grid: Grid) -> tuple[int, int]:
+    return grid.files * CELL, grid.ranks * CELL
+
+
+def centre(grid: Grid, point: int, inset: int = 0) -> tuple[int, int]:
+    corner = inset + CELL // 2
+    return corner + grid.file(point) * CELL, corner + (grid.ranks - 1 - grid.rank(point)) * CELL
+
+
+def coordinates(grid: Grid, inset: int = 0) -> list[Shape]:
+    """File letters and rank numbers, on the frame."""
+    below = extent(grid)[1] + 2 * inset + LABEL_OFFSET - 2
+    files = [Text(centre(grid, file, inset)[0], below, grid.names[file][0]) for file in range(grid.files)]
+    ranks = [
+        Text(-LABEL_OFFSET, centre(grid, grid.at(0, rank), inset)[1], str(rank + 1))
+        for rank in range(grid.ranks)
+    ]
+    return [*files, *ranks]
+
+
+def grain(width: float, height: float) -> Path:
+    random = Random(0)
+    half = width / 2
+    strokes = (
+        f"M0 {y + random.below(8)}q{half / 2:g} {random.below(15) - 7} {half:g} 0t{half:g} 0"
+        for y in range(12, int(height) - 16, 20)
+    )
+    return Path("".join(strokes), stroke="#8a5520", weight=2.4, opacity=0.06)
+
+
+def rulings(grid: Grid, colour: str, inset: int = 0) -> Path:
+    """The lines between squares."""
+    upright = (f"M{inset + file * CELL} {inset}v{grid.ranks * CELL}" for file in range(grid.files + 1))
+    level = (f"M{inset} {inset + rank * CELL}h{grid.files * CELL}" for rank in range(grid.ranks + 1))
+    return Path("".join([*upright, *level]), stroke=colour)
+
+
+def square(grid: Grid, point: int, colour: str, inset: int = 0) -> Rect:
+    x, y = centre(grid, point, inset)
+    return Rect(x - CELL / 2, y - CELL / 2, CELL, CELL, fill=colour)
+
+
+def squares_board(
+    grid: Grid,
+    colour: Callable[[int], str],
+    glyph: Callable[[int], str] = lambda point: ".",
+    ornaments: Iterable[Shape] = (),
+    has_near_side: bool = False,
+) -> Board:
+    """A board whose pieces stand in squares."""
+    width, height = extent(grid)
+    every = range(grid.size)
+    shapes = (
+        *(square(grid, point, colour(point)) for point in every),
+        grain(width, height),
+        rulings(grid, "wood-line"),
+        *ornaments,
+        *coordinates(grid),
+    )
+    points = tuple(Point(grid.names[point], *centre(grid, point), glyph=glyph(point)) for point in every)
+    return Board(width, height, shapes, points, has_near_side=has_near_side)
+
+
+def lines_board(grid: Grid, has_near_side: bool = False) -> Board:
+    """A board whose pieces stand where lines meet."""
+    width, height = extent(grid)
+    points = tuple(Point(name, *centre(grid, point), round=True) for point, name in enumerate(grid.names))
+    shapes = (
+        Rect(0, 0, width, height, fill="wood"),
+        grain(width, height),
+        *(Line(points[a].xy, points[b].xy, stroke="wood-frame", weight=4) for a, b in grid.edges()),
+        *(Circle(point.x, point.y, 8, fill="wood-frame") for point in points),
+        *coordinates(grid),
+    )
+    return Board(width, height, shapes, points, (CELL / 4, CELL / 2), has_near_side)
+
+
+def pieces_on(board: Board, contents: list[int], kinds: Mapping[int, Kind]) -> tuple[Piece, ...]:
+    """The pieces of a game that has at most one on a point. Each takes its point's name as its id."""
+    return tuple(
+        Piece(point.name, kinds[piece], point.x, point.y, point.name)
+        for point, piece in zip(board.points, contents, strict=True)
+        if piece
+    )

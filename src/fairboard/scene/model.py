@@ -1,0 +1,151 @@
+"""A position as it looks, and a step as it is made and shown."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from fairboard.scene.shapes import CELL, XY, Shape
+
+# A tap names a point or a button. Laying a tile takes three: the tile, its form's number, and a point.
+Taps = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Point:
+    """A place that can be tapped, centred on (x, y)."""
+
+    name: str
+    x: float
+    y: float
+    width: float = CELL
+    height: float = CELL
+    round: bool = False
+    spoken: str = ""  # if the name will not do
+    glyph: str = "."  # in the terminal, when empty
+
+    @property
+    def xy(self) -> XY:
+        return self.x, self.y
+
+
+@dataclass(frozen=True)
+class Board:
+    """What stays still. The playing area runs from (0, 0) to (width, height), inside a wooden frame."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    points: tuple[Point, ...]
+    character: XY = (25, CELL)  # the size of one terminal character, in board units
+    has_near_side: bool = False  # whether seat 1 would rather see it turned round
+
+    @cached_property
+    def _by_name(self) -> dict[str, Point]:
+        return {point.name: point for point in self.points}
+
+    def __getitem__(self, name: str) -> Point:
+        return self._by_name[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._by_name
+
+
+@dataclass(frozen=True)
+class Square:
+    """One square of a tile, in cells right of and below the square that the tile is held by."""
+
+    right: int
+    down: int
+    dots: int = 0
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a piece looks like: a drawing in a paint ("sun" or "moon"), or a tile of squares in a colour."""
+
+    art: str
+    paint: str
+    glyph: str
+    spoken: str
+    size: float = 92
+    squares: tuple[Square, ...] = ()
+
+
+@dataclass(frozen=True)
+class Piece:
+    id: str  # unique in its scene; a piece keeps it until a motion says otherwise
+    kind: Kind
+    x: float
+    y: float
+    at: str = ""  # the point that it is picked up from
+    badge: str = ""  # a small number on it
+    faded: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """One way that a tile can lie, and the numbers of the forms that turning and flipping it give."""
+
+    kind: Kind
+    turned: int
+    flipped: int
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A shape in the tray."""
+
+    name: str
+    forms: tuple[Form, ...]
+
+
+@dataclass(frozen=True)
+class Button:
+    """A choice that is not a place. It shows whenever a step begins or goes on with its name."""
+
+    name: str
+    label: str
+    art: str = ""
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number beside a player, such as pieces caught. `shows` is drawn that many times."""
+
+    label: str
+    count: int = 0
+    shows: Kind | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    board: Board
+    pieces: tuple[Piece, ...]
+    counters: tuple[Counter, ...] = ()  # by seat
+    tray: tuple[Tile, ...] | None = None  # None if the game has no tray
+    buttons: tuple[Button, ...] = ()
+
+
+@dataclass(frozen=True)
+class Motion:
+    """One piece's part in a step. Motions of one beat happen together, and beats follow each other.
+
+    `piece` is an id in the scene before the step, and `becomes` one in the scene after. A piece that appears
+    or is thrown has only the second; one that vanishes, only the first.
+    """
+
+    kind: Literal["slide", "hop", "vanish", "appear", "throw"]
+    piece: str = ""
+    becomes: str = ""
+    via: tuple[XY, ...] = ()
+    beat: int = 0
+
+
+@dataclass(frozen=True)
+class Side:
+    """A seat as players know it."""
+
+    name: str
+    piece: Kind
+    goal: str
+    aim: tuple[str, str] = ("flag", "sun")  # the drawing and paint that stand for the goal

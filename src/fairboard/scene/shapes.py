@@ -1,0 +1,73 @@
+"""What boards are drawn from.
+
+A square of an ordinary board is 100 units wide, and y grows downwards. A colour is the name of a token in
+`art/tokens.css`, such as "wood", or a literal such as "#b5563a".
+"""
+
+from dataclasses import dataclass
+
+CELL = 100
+XY = tuple[float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Painted:
+    fill: str = "none"
+    stroke: str = "none"
+    weight: float = 2
+    dash: str = ""
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Rect(Painted):
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+
+
+@dataclass(frozen=True)
+class Circle(Painted):
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Path(Painted):
+    data: str
+
+
+@dataclass(frozen=True)
+class Line(Painted):
+    """A line that matters to play. Unlike a Path, it is drawn in the terminal too."""
+
+    start: XY
+    end: XY
+
+
+@dataclass(frozen=True)
+class Text:
+    """Centred on its place, and upright whichever way the board is turned."""
+
+    x: float
+    y: float
+    text: str
+    size: float = 17
+    fill: str = "wood-label"
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A drawing from `art/`, centred on its place, and upright whichever way the board is turned."""
+
+    x: float
+    y: float
+    art: str
+    paint: str = "sun"
+    size: float = CELL
+
+
+Shape = Rect | Circle | Path | Line | Text | Sprite

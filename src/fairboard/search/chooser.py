@@ -1,0 +1,106 @@
+"""Chooses a whole turn, looking one turn deeper each time until the allowed work is done."""
+
+from time import perf_counter
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fairboard.core.position import Position
+from fairboard.core.rng import Random
+from fairboard.search.alphabeta import INFINITE, AlphaBeta
+from fairboard.search.effort import Effort
+from fairboard.search.stack import Node
+from fairboard.search.strategy import UNLIMITED, WIN, Strategy
+from fairboard.search.table import NO_STEP, Table
+
+PROVEN: Final = WIN * 9 // 10
+NO_KEY: Final = -1
+# The turn that is really played deserves more candidates than the replies that are only imagined.
+ROOT_WIDTH_FACTOR: Final = 4
+
+
+@final
+class Chooser:
+    def __init__(
+        self, position: Position, strategy: Strategy, effort: Effort, seed: int, avoid: i64 = NO_KEY
+    ):
+        """`avoid` is the key of a position that the turn must not end in."""
+        self.root = Node(position.copy())
+        self.effort = effort
+        self.seed = seed
+        self.avoid = avoid
+        self.deadline: float = perf_counter() + effort.seconds
+        self.search = AlphaBeta(strategy, position.to_move, effort.reach, Table(effort.expected_work()))
+        self.width = min(strategy.width(), UNLIMITED // ROOT_WIDTH_FACTOR) * ROOT_WIDTH_FACTOR
+        self.best: list[int] = []
+        self.best_value: i64 = -INFINITE
+        self.reached: set[int] = set()
+        self.candidates: i64 = 0
+
+    def choose(self) -> list[int]:
+        """The steps of the best turn found. There are none only if every turn is to be avoided."""
+        self.search.allow(UNLIMITED, float("inf"))
+        for depth in range(1, self.effort.depth + 1):
+            earlier = self.best
+            self.best_value = -INFINITE
+            self.reached.clear()
+            self.candidates = 0
+            self.search.met_horizon = False
+            self.try_steps(self.root, [], earlier, depth)
+            if self.best_value <= -PROVEN and earlier:
+                # All is lost against perfect play, so keep the turn that looked best against a person.
+                return earlier
+            settled = self.candidates <= 1 or self.best_value >= PROVEN or not self.search.met_horizon
+            if settled or self.search.stopped:
+                break
+        return self.best
+
+    def try_steps(self, node: Node, made: list[int], earlier: list[int], depth: i64) -> None:
+        """Walk the turns that begin with `made`. The `earlier` best goes first, so a cut-off walk is safe."""
+        first = earlier[len(made)] if len(made) < len(earlier) and earlier[: len(made)] == made else NO_STEP
+        for step in self.noticed(node, first):
+            below = node.play(step)
+            key = below.position.key()
+            if key in self.reached or key == self.avoid:
+                continue
+            self.reached.add(key)
+            if below.position.mid_turn:
+                self.try_steps(below, [*made, step], earlier, depth)
+            else:
+                self.weigh(below, [*made, step], depth)
+            if self.search.stopped:
+                return
+
+    def weigh(self, node: Node, turn: list[int], depth: i64) -> None:
+        self.candidates += 1
+        whim = Random(self.seed + node.position.key()).below(self.effort.whim + 1)
+        value = self.search.value(node, depth - 1, self.best_value - whim, INFINITE)
+        if self.search.stopped:
+            return
+        if abs(value) < PROVEN:
+            value += whim
+        if value > self.best_value:
+            if not self.best:
+                # The limits bind only now that there is a turn to fall back on.
+                self.search.allow(self.effort.work, self.deadline)
+            self.best, self.best_value = turn, value
+
+    def noticed(self, node: Node, first: i64) -> list[int]:
+        """The steps that this player thinks of, the most promising first. They are the same at every depth."""
+        count = self.search.list_steps(node, first)
+        random = Random(self.seed + node.position.key())
+        for index in range(count):
+            other = random.below(index + 1)
+            node.steps.swap(index, other)
+            node.priorities.swap(index, other)
+        sight: i64 = 100 if self.avoid != NO_KEY else self.effort.sight
+        seen: i64 = max(min(count, 2), count * sight // 100)
+        for index in range(seen, count):
+            step = node.steps.items[index]
+            if sight < 100 and self.wins_at_once(node, step):
+                return [step]
+        node.steps.count = seen
+        return [node.bring_forward(index) for index in range(min(seen, self.width))]
+
+    def wins_at_once(self, node: Node, step: i64) -> bool:
+        return node.play(step).position.has_won(self.search.seat)

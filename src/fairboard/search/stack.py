@@ -1,0 +1,45 @@
+"""Positions and buffers made beforehand, so that walking a game tree allocates nothing."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from fairboard.core.position import Position
+from fairboard.core.steps import Steps
+
+
+@final
+class Node:
+    """One level of a depth-first walk. The levels below it are made when first needed, then reused."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.steps = Steps()
+        self.priorities = Steps()
+        self.killer: i64 = -1  # the step that last refuted a line at this level
+        self.below: Node | None = None
+
+    def generate(self) -> i64:
+        self.steps.count = 0
+        self.position.generate(self.steps)
+        return self.steps.count
+
+    def play(self, step: i64) -> "Node":
+        """The level below, holding the position after `step`."""
+        below = self.below
+        if below is None:
+            below = self.below = Node(self.position.blank())
+        below.position.copy_from(self.position)
+        below.position.apply(step)
+        return below
+
+    def bring_forward(self, index: i64) -> i64:
+        """Move the most promising of the steps from `index` on to `index`, and return it."""
+        priorities = self.priorities.items
+        best = index
+        for other in range(index + 1, self.steps.count):
+            if priorities[other] > priorities[best]:
+                best = other
+        self.steps.swap(index, best)
+        self.priorities.swap(index, best)
+        return self.steps.items[index]
