@@ -1,0 +1,137 @@
+"""`fairboard play`: a game in the terminal."""
+
+import json
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairboard.core.errors import FairboardError, quoted, whole_number
+from fairboard.core.position import CHANCE
+from fairboard.core.words import _
+from fairboard.play.bot import Bot
+from fairboard.play.game import Game, first_record
+from fairboard.play.worker import LONGEST_THOUGHT_SECONDS
+from fairboard.records import files
+
+MOST_TURNS_LISTED = 60
+
+
+def play(
+    game: Annotated[
+        str, typer.Argument(help="A game's id, from `fairboard games`; or a saved .json file to go on with.")
+    ],
+    level: Annotated[int, typer.Option(help="The computer's level, from 1 to 8.")] = 3,
+    seat: Annotated[
+        list[int] | None,
+        typer.Option(help="A seat for a person, counting from 0. Repeat it for more people."),
+    ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="An option of the game.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Decides the dice and the computer's choices.")] = None,
+) -> None:
+    """Play in the terminal, against the computer or each other."""
+    bot = Bot(level, seed=seed, seconds=LONGEST_THOUGHT_SECONDS)
+    if game.lower().endswith(".json"):
+        if option:
+            raise FairboardError(_("A saved game keeps its own options."))
+        saved = files.load(game)
+        if not saved:
+            raise FairboardError(_("That file has no game in it."))
+        table = saved[0]
+    else:
+        table = Game(first_record(game, seed, None, dict(map(parse_option, option or []))))
+    people = {whole_number("--seat", each, 0, table._position.seats - 1) for each in seat or [0]}
+    Terminal(table, people, bot).run()
+
+
+def parse_option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise FairboardError(_("Write an option as NAME=VALUE, not {text}.").format(text=quoted(text)))
+    try:
+        return name, json.loads(value.lower())
+    except (ValueError, RecursionError):
+        return name, value
+
+
+class Terminal:
+    def __init__(self, game: Game, people: set[int], bot: Bot) -> None:
+        self.game = game
+        self.people = people
+        self.bot = bot
+        self.sides = game._definition.view.sides(game._position)
+
+    def run(self) -> None:
+        game, lid = self.game, self.game._definition.lid
+        print(f"{lid.title}: {lid.summary}")
+        self.help()
+        while (mover := game.to_move) is not None:
+            if mover == CHANCE:
+                print(game.roll())
+            elif mover not in self.people:
+                game.play(self.bot.choose(game))
+                print(_("{side} plays {turn}").format(side=self.sides[mover].name, turn=game.history[-1]))
+            elif not self.ask(mover):
+                return
+        print(f"\n{game}")
+
+    def help(self) -> None:
+        message = _(
+            "Type a turn, such as {example}. Or type: turns, undo, resign, save FILE, rules, help, quit."
+        )
+        print(message.format(example=self.game._definition.lid.example_turn))
+
+    def ask(self, mover: int) -> bool:
+        """Take commands until one changes the game. False if the person leaves."""
+        print(f"\n{self.game}")
+        while True:
+            try:
+                line = input(f"{self.sides[mover].name}> ").strip()
+            except (EOFError, KeyboardInterrupt):
+                print()
+                return False
+            if line.lower() in ("quit", "exit", "q"):
+                return False
+            try:
+                if self.obey(line, mover):
+                    return True
+            except FairboardError as error:
+                print(error)
+
+    def obey(self, line: str, mover: int) -> bool:
+        """Whether the game changed."""
+        game = self.game
+        command, _space, argument = line.partition(" ")
+        match command.lower():
+            case "" | "help" | "?":
+                self.help()
+            case "turns":
+                self.list_turns()
+            case "rules":
+                variant = game.options.get("variant", "book")
+                for page in game._definition.lesson:
+                    if page.variant in (None, variant):
+                        print(textwrap.fill(page.text, 78, initial_indent="- ", subsequent_indent="  "))
+            case "save":
+                files.save(game, Path(argument.strip()).expanduser())
+                print(_("Saved."))
+            case "undo":
+                game._undo_for(self.people)
+                return True
+            case "resign":
+                game.resign(mover)
+                return True
+            case _turn:
+                game.play(line)
+                return True
+        return False
+
+    def list_turns(self) -> None:
+        turns = self.game.legal_turns()
+        shortest_first = sorted(turns, key=len)[:MOST_TURNS_LISTED]
+        print(textwrap.fill("  ".join(shortest_first), 78, break_on_hyphens=False))
+        if len(turns) > MOST_TURNS_LISTED:
+            print(_("({count} in all)").format(count=len(turns)))

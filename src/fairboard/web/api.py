@@ -1,0 +1,112 @@
+"""The public HTTP API. `docs/http-api.md` describes it."""
+
+from dataclasses import asdict
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.words import _
+from fairboard.games.catalogue import find
+from fairboard.play.game import first_record
+from fairboard.web.requests import Body, Household, Versioned
+from fairboard.web.seats import COMPUTERS, FACES, GUEST, Seat, tidy_name
+from fairboard.web.store import Player
+from fairboard.web.table import Arrangement, Table
+
+router = APIRouter(prefix="/api")
+
+
+class HumanSeat(Body):
+    kind: Literal["human"]
+    name: str | None = None
+
+
+class BotSeat(Body):
+    kind: Literal["bot"]
+    level: int = Field(ge=1, le=len(COMPUTERS))
+
+
+class NewTable(Body):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    seats: list[Annotated[HumanSeat | BotSeat, Field(discriminator="kind")]] = Field(
+        min_length=1, max_length=8
+    )
+    start: str | None = None
+    toss: bool = False
+    typed_dice: bool = False
+
+
+class NewTurn(Versioned):
+    turn: str
+
+
+def describe(table: Table) -> dict[str, object]:
+    game = table.game
+    advantage = game._heading.settings.advantage
+    return {
+        "id": table.id,
+        "version": table.version,
+        "game": game.id,
+        "options": game.options,
+        "advantage": asdict(advantage) if advantage else None,
+        "seats": [
+            {"kind": "bot", "name": seat.name, "level": seat.level}
+            if seat.level
+            else {"kind": "human", "name": seat.name}
+            for seat in table.seats
+        ],
+        "history": game.history,
+        "position": game.position_text(),
+        "to_move": game.to_move,
+        "outcome": asdict(game.outcome) if game.outcome else None,
+    }
+
+
+def seat_them(asked: list[HumanSeat | BotSeat], players: list[Player]) -> tuple[Seat, ...]:
+    """A name that the household knows is that player. Guests get faces that nobody else at the table has."""
+    names = [
+        tidy_name(each.name) if isinstance(each, HumanSeat) and each.name is not None else None
+        for each in asked
+    ]
+    known = {player.name: player for player in players if player.name in names}
+    spare_faces = [face for face in FACES if face not in {player.face for player in known.values()}]
+    unnamed = [
+        number for number, each in enumerate(asked) if isinstance(each, HumanSeat) and each.name is None
+    ]
+    seats = []
+    for number, (each, name) in enumerate(zip(asked, names, strict=True)):
+        if isinstance(each, BotSeat):
+            seats.append(COMPUTERS[each.level])
+        elif name in known:
+            seats.append(Seat(name, known[name].face, player=known[name].id))
+        else:
+            guest = _("Guest {number}").format(number=number + 1) if len(unnamed) > 1 else GUEST.name
+            seats.append(Seat(name or guest, spare_faces.pop(0)))
+    return tuple(seats)
+
+
+@router.post("/tables")
+def create_table(new: NewTable, tables: Household) -> dict[str, object]:
+    counts = find(new.game).player_counts()
+    if len(new.seats) not in counts:
+        raise FairboardError(
+            _("This game needs {count} seats.").format(count=_(" or ").join(map(str, counts)))
+        )
+    record = first_record(new.game, None, new.start, {"players": len(new.seats), **new.options})
+    seats = seat_them(new.seats, tables.store.players())
+    return describe(tables.create(record, Arrangement(seats, new.toss, new.typed_dice)))
+
+
+@router.get("/tables/{table_id}")
+def get_table(table_id: str, tables: Household) -> dict[str, object]:
+    return describe(tables.open(table_id))
+
+
+@router.post("/tables/{table_id}/turns")
+def play_turn(table_id: str, new: NewTurn, tables: Household) -> dict[str, object]:
+    table = tables.open(table_id, new.version)
+    table.check_a_person_is_to_move()
+    return describe(tables.change(table, lambda game: game.play(new.turn)))

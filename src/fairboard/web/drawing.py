@@ -1,0 +1,75 @@
+"""Scenes and motions as the browser takes them: ready-drawn markup, and places to move it between."""
+
+from fairboard.scene.marks import Frame
+from fairboard.scene.model import Board, Counter, Kind, Piece, Point, Scene, Tile
+from fairboard.scene.shapes import CELL
+from fairboard.scene.svg import FRAME, Painter
+
+Json = dict[str, object]
+
+
+class Drawing(Painter):
+    def scene(self, scene: Scene) -> Json:
+        return {
+            "board": self.describe_board(scene.board),
+            "pieces": [self.describe_piece(piece) for piece in scene.pieces],
+            "counters": [self.describe_counter(counter) for counter in scene.counters],
+            "tray": None if scene.tray is None else [self.describe_tile(tile) for tile in scene.tray],
+            "buttons": [{"name": each.name, "label": each.label, "art": each.art} for each in scene.buttons],
+        }
+
+    def frame(self, frame: Frame) -> Json:
+        motions = [
+            {
+                "kind": motion.kind,
+                "piece": motion.piece,
+                "becomes": motion.becomes,
+                "via": [self.place(*xy) for xy in motion.via],
+                "beat": motion.beat,
+            }
+            for motion in frame.motions
+        ]
+        return {"motions": motions, "pieces": [self.describe_piece(piece) for piece in frame.after.pieces]}
+
+    def describe_board(self, board: Board) -> Json:
+        return {
+            "width": board.width,
+            "height": board.height,
+            "frame": FRAME,
+            "markup": self.surface(),
+            "points": [self.describe_point(point) for point in board.points],
+        }
+
+    def describe_point(self, point: Point) -> Json:
+        x, y = self.place(point.x, point.y)
+        size = {"width": point.width, "height": point.height, "round": point.round}
+        return {"name": point.name, "spoken": point.spoken or point.name, "x": x, "y": y, **size}
+
+    def describe_piece(self, piece: Piece) -> Json:
+        x, y = self.place(piece.x, piece.y)
+        return {
+            "id": piece.id,
+            "x": x,
+            "y": y,
+            "at": piece.at,
+            "spoken": piece.kind.spoken,
+            "flat": bool(piece.kind.squares),
+            "markup": self.figure(piece.kind, piece.badge, piece.faded),
+        }
+
+    def describe_counter(self, counter: Counter) -> Json:
+        shows = {"art": counter.shows.art, "paint": counter.shows.paint} if counter.shows else None
+        return {"label": counter.label, "count": counter.count, "shows": shows}
+
+    def describe_tile(self, tile: Tile) -> Json:
+        forms = [
+            {"turned": form.turned, "flipped": form.flipped, **self.describe_form(form.kind)}
+            for form in tile.forms
+        ]
+        return {"name": tile.name, "spoken": tile.forms[0].kind.spoken, "forms": forms}
+
+    def describe_form(self, kind: Kind) -> Json:
+        return {
+            "markup": self.figure(kind),
+            "squares": [(each.right * CELL, each.down * CELL) for each in kind.squares],
+        }

@@ -1,0 +1,155 @@
+"""The pages: the shelf, a game's set-up and rules, and a table."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+
+from fairboard.core.build import COMPILED, UNCOMPILED_NOTICE
+from fairboard.core.errors import FairboardError
+from fairboard.core.position import CHANCE
+from fairboard.core.words import _
+from fairboard.games.catalogue import definitions, find
+from fairboard.games.definition import Definition
+from fairboard.games.lesson import Page
+from fairboard.play.game import Game, new
+from fairboard.scene.svg import picture
+from fairboard.web.rendering import page
+from fairboard.web.requests import Household
+from fairboard.web.screen import near_seat
+from fairboard.web.seats import COMPUTERS, FACES, GUEST, LONGEST_NAME, Seat
+from fairboard.web.store import StorageError
+from fairboard.web.table import Table
+from fairboard.web.tables import Tables
+
+router = APIRouter(include_in_schema=False)
+
+TABLES_ON_THE_SHELF = 12
+
+
+def miniature(game: Game, marked: bool = False) -> Markup:
+    scene = game._definition.view.scene(game._position)
+    return Markup(picture(scene, game._definition.lid.title, game._marks() if marked else ()))
+
+
+@cache
+def showcase(game_id: str) -> Markup:
+    return miniature(new(game_id, start=find(game_id).lid.showcase))
+
+
+def definition_of(game_id: str) -> Definition[Any]:
+    try:
+        return find(game_id)
+    except FairboardError as error:
+        raise HTTPException(404, str(error)) from None
+
+
+@router.get("/")
+def shelf(tables: Household, everything: bool = False) -> HTMLResponse:
+    ids = tables.store.unfinished()
+    shown = ids if everything else ids[:TABLES_ON_THE_SHELF]
+    unfinished = []
+    for table_id in shown:
+        with suppress(StorageError):
+            unfinished.append(tables.read(table_id))
+    return page(
+        "shelf.html",
+        games=sorted(definitions(), key=lambda game: (game.lid.ages, game.lid.minutes)),
+        unfinished=[(table, table.game._definition.lid) for table in unfinished],
+        damaged=len(shown) - len(unfinished),
+        more=len(ids) - len(shown),
+        showcase=showcase,
+        miniature=miniature,
+        notice=None if COMPILED else UNCOMPILED_NOTICE,
+    )
+
+
+def usual_seats(tables: Tables, players: list[Seat]) -> list[Seat]:
+    """Whoever played last, people first; or else the household's first player against the gentlest computer."""
+    with suppress(StorageError):
+        if newest := tables.store.newest():
+            seats = sorted(tables.read(newest).seats, key=lambda seat: bool(seat.level))
+            return [seat if seat.level or seat.player else GUEST for seat in seats]
+    return [players[0] if players else GUEST]
+
+
+@router.get("/games/{game_id}")
+def set_up(game_id: str, tables: Household) -> HTMLResponse:
+    game = definition_of(game_id)
+    fullest = game.position(game.settings({"players": max(game.player_counts())}))
+    players = [Seat(player.name, player.face, player=player.id) for player in tables.store.players()]
+    return page(
+        "setup.html",
+        game=game,
+        picture=showcase(game_id),
+        sides=game.view.sides(fullest),
+        seats=[*usual_seats(tables, players), *[COMPUTERS[1]] * fullest.seats],
+        players=[*players, GUEST],
+        computers=COMPUTERS.values(),
+        faces=FACES,
+        longest_name=LONGEST_NAME,
+        has_dice=fullest.to_move == CHANCE,
+    )
+
+
+def illustration(game_id: str, variant: str, lesson_page: Page) -> Markup | None:
+    if not (lesson_page.position or lesson_page.turn or lesson_page.part == "pieces"):
+        return None
+    game = new(game_id, variant=variant, start=lesson_page.position)
+    if lesson_page.turn:
+        game.play(lesson_page.turn)
+    return miniature(game, marked=True)
+
+
+@router.get("/games/{game_id}/rules")
+def rules(game_id: str, variant: str = "book") -> HTMLResponse:
+    """The inside of the "How to play" sheet."""
+    game = definition_of(game_id)
+    lesson = [each for each in game.lesson if each.variant in (None, variant)]
+    return page(
+        "rules.html", lid=game.lid, pages=[(each, illustration(game_id, variant, each)) for each in lesson]
+    )
+
+
+def toss(table: Table) -> dict[str, object] | None:
+    """What to show of the toss. There is nothing to show if an advantage names another seat to start."""
+    game = table.game
+    if not table.arrangement.tossed or game._first.to_move not in (0, CHANCE):
+        return None
+    thrown = game._entries and game._first.to_move == CHANCE and not table.arrangement.typed_dice
+    return {"throws": game._definition.view.opening_throw(game._entries[0].after) if thrown else ()}
+
+
+def terms_agreed(table: Table) -> list[str]:
+    """The advantage, and the options that are not the usual ones, as sentences."""
+    definition, settings = table.game._definition, table.game._heading.settings
+    chosen = [(option, option.choose(settings.options[option.name])) for option in definition.options]
+    sentences = [
+        choice.detail for option, choice in chosen if choice.detail and choice.value != option.default
+    ]
+    if advantage := settings.advantage:
+        fallback = _("{name} has an advantage.")
+        sentence = next((rung.sentence for rung in definition.rungs if rung.name == advantage.name), fallback)
+        sentences.insert(0, sentence.format(name=table.seats[advantage.weaker].name))
+    return sentences
+
+
+@router.get("/tables/{table_id}")
+def table_page(table_id: str, tables: Household) -> HTMLResponse:
+    table = tables.open(table_id)
+    definition, position = table.game._definition, table.game._position
+    advantage = table.game._heading.settings.advantage
+    return page(
+        "table.html",
+        table=table,
+        lid=definition.lid,
+        sides=definition.view.sides(position),
+        near=near_seat(table),
+        favoured=advantage.weaker if advantage else None,
+        terms=terms_agreed(table),
+        toss=toss(table),
+        has_tray=definition.view.scene(position).tray is not None,
+    )

@@ -1,0 +1,35 @@
+"""Jinja, set up so that everything is escaped unless it is our own drawing."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from fairboard.core.words import TRANSLATIONS
+from fairboard.scene.artwork import symbols
+from fairboard.web.seats import tint
+
+
+@cache
+def environment() -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    jinja.install_gettext_translations(TRANSLATIONS, newstyle=True)  # type: ignore[attr-defined]
+    jinja.globals.update(artwork=Markup("".join(symbols().values())), tint=tint)
+    return jinja
+
+
+def page(template: str, status: int = 200, **context: object) -> HTMLResponse:
+    return HTMLResponse(environment().get_template(template).render(context), status)
+
+
+def macro(name: str, *arguments: object) -> str:
+    return str(getattr(environment().get_template("parts.html").module, name)(*arguments))

@@ -1,0 +1,48 @@
+"""The database's layout, and the way from every older one.
+
+A database's `user_version` is the number of migrations that it has had. Never edit a released migration: add one.
+"""
+
+import sqlite3
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.words import _
+
+APPLICATION_ID = int.from_bytes(b"Fair", "big")
+
+MIGRATIONS: list[list[str]] = [
+    [
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL UNIQUE,
+            face TEXT NOT NULL
+        )""",
+        """CREATE TABLE tables (
+            id TEXT PRIMARY KEY,
+            version INTEGER NOT NULL,
+            arrangement TEXT NOT NULL,  -- JSON: who sits where, the toss, whose dice
+            record TEXT NOT NULL,       -- Fairboard JSON
+            finished INTEGER NOT NULL,
+            created REAL NOT NULL,      -- seconds since 1970
+            updated REAL NOT NULL
+        )""",
+        "CREATE INDEX tables_by_use ON tables (finished, updated)",
+    ],
+]
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring a database up to date, wholly or not at all. One that is not ours to change is left untouched."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise FairboardError(_("It is another program's database."))
+        if version > len(MIGRATIONS):
+            raise FairboardError(_("It was made by a newer Fairboard. Update Fairboard to open it."))
+        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+            for statement in statements:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {number}")

@@ -1,0 +1,110 @@
+"""What a table's page shows at one moment.
+
+A page is led through the history one entry at a time, so that it shows every turn however fast they came. Its
+*cursor* says how far it has got, and changes if an undo rewrites what it has shown.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fairboard.core.position import CHANCE, Position
+from fairboard.core.rng import digest
+from fairboard.core.turns import Turn, after
+from fairboard.core.words import _, ngettext
+from fairboard.play.game import Game, headline
+from fairboard.scene.marks import Frame, marks
+from fairboard.web.drawing import Drawing, Json
+from fairboard.web.table import Table
+
+TURNS_OF_WARNING = 10
+
+
+def cursor(game: Game, entries: int) -> str:
+    return f"{entries}-{digest(' '.join(game.history[:entries])):x}"
+
+
+def entries_shown(game: Game, page_cursor: str) -> int | None:
+    """How much of this history a page has shown; None if it has shown nothing, or something else."""
+    count = page_cursor.partition("-")[0]
+    if not (count.isascii() and count.isdecimal() and len(count) < 9):
+        return None
+    return int(count) if int(count) <= len(game.history) and cursor(game, int(count)) == page_cursor else None
+
+
+def near_seat(table: Table) -> int:
+    """The seat at the bottom of the screen: the first person's."""
+    return next((number for number, seat in enumerate(table.seats) if not seat.level), 0)
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A table after its first `entries`, and after the steps of a half-made turn."""
+
+    table: Table
+    entries: int
+    half_made: Turn = ()
+
+    def describe(self, frames: Iterable[Frame] = ()) -> Json:
+        table, view = self.table, self.table.game._definition.view
+        game = table.game if self.is_current else table.game._rewound(self.entries)
+        position = after(game._position, self.half_made)
+        scene = view.scene(position)
+        drawing = Drawing(scene.board, turned=scene.board.has_near_side and near_seat(table) == 1)
+        trail = marks(view.frames(game._position, self.half_made)) if self.half_made else game._marks()
+        may_tap = self.is_current and not game._is_over and not table.level_of(game.to_move)
+        return {
+            **drawing.scene(scene),
+            "version": table.version,
+            "cursor": cursor(game, self.entries),
+            "behind": not self.is_current,
+            "frames": [drawing.frame(frame) for frame in frames],
+            "marks": drawing.on_board(trail),
+            "offers": list(view.offers(position)) if may_tap else [],
+            "prompts": view.prompts(position) if may_tap else [self.waiting_for(game)],
+            "toMove": game.to_move,
+            "computerToMove": bool(table.level_of(game.to_move)),
+            "progress": progress(position),
+            "lastTurn": self.last_turn(game),
+            "canUndo": table.game._can_undo_for(table.played_by_people),
+            "ending": self.ending(game),
+        }
+
+    @property
+    def is_current(self) -> bool:
+        return self.entries == len(self.table.game._entries)
+
+    def waiting_for(self, game: Game) -> str:
+        if game.to_move is None:
+            return ""
+        if game.to_move == CHANCE:
+            return _("Rolling the dice…")
+        message = _("{name} is thinking…") if self.table.level_of(game.to_move) else _("{name} is moving…")
+        return message.format(name=self.table.seats[game.to_move].name)
+
+    def last_turn(self, game: Game) -> Json | None:
+        if not game._entries:
+            return None
+        entry = game._entries[-1]
+        if entry.before.to_move == CHANCE:
+            return {"spoken": entry.text, "unseen": False}
+        name = self.table.seats[entry.before.to_move].name
+        unseen = not any(frame.motions for frame in game._definition.view.frames(entry.before, entry.steps))
+        return {"spoken": _("{name} played {turn}.").format(name=name, turn=entry.text), "unseen": unseen}
+
+    def ending(self, game: Game) -> Json | None:
+        outcome = game.outcome
+        if outcome is None:
+            return None
+        return {
+            "headline": headline([self.table.seats[seat].name for seat in outcome.winners]),
+            "reason": outcome.reason,
+            "score": " \u2013 ".join(f"{score:g}" for score in outcome.scores or ()),
+            "winners": outcome.winners,
+        }
+
+
+def progress(position: Position) -> str:
+    left = position.stall.limit - position.stall.quiet_turns
+    if position.stall.limit and 0 < left <= TURNS_OF_WARNING and not position.ending:
+        return ngettext("Stalls in {count} turn", "Stalls in {count} turns", left).format(count=left)
+    return _("Turn {number}").format(number=position.turns + (not position.ending))

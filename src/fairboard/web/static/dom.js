@@ -1,0 +1,77 @@
+/** Finding and making elements. */
+
+/**
+ * The element that a selector names. Its absence is a fault in the template.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T[]}
+ */
+export function findAll(selector, type) {
+  return [...document.querySelectorAll(selector)].flatMap((element) =>
+    element instanceof type ? [element] : [],
+  );
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string | number>} [attributes]
+ */
+export function svg(tag, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/**
+ * One of the page's drawings.
+ * @param {string} art
+ * @param {string} [paint]
+ */
+export function drawing(art, paint = "sun") {
+  const picture = svg("svg", { viewBox: "0 0 100 100", class: paint, "aria-hidden": "true" });
+  picture.append(svg("use", { href: `#${art}` }));
+  return picture;
+}
+
+/**
+ * @param {string} selector
+ * @param {() => unknown} action
+ */
+export function onClick(selector, action) {
+  document.querySelector(selector)?.addEventListener("click", action);
+}
+
+/**
+ * Open a sheet in place of any other. A tap outside it closes it.
+ * @param {string} selector
+ */
+export function openSheet(selector) {
+  closeSheets();
+  const sheet = find(selector, HTMLDialogElement);
+  sheet.onclick = (event) => {
+    const box = sheet.getBoundingClientRect();
+    const outside = event.x < box.left || event.x > box.right || event.y < box.top || event.y > box.bottom;
+    if (event.target === sheet && outside) sheet.close();
+  };
+  sheet.showModal();
+  return sheet;
+}
+
+export function closeSheets() {
+  for (const sheet of findAll("dialog[open]", HTMLDialogElement)) sheet.close();
+}

@@ -1,0 +1,42 @@
+/** Talking to the server. */
+
+export const OFFLINE = 0;
+export const STALE = 409;
+
+/** A request that failed. Its message is for the player. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {string} [message]
+   * @param {string[]} [points] what to light up on the board
+   */
+  constructor(status, message = document.body.dataset.offline, points = []) {
+    super(message);
+    this.status = status;
+    this.points = points;
+  }
+}
+
+/**
+ * GET, or POST if there is a body. Gives null for an answer with no content, and throws only a Problem.
+ * @param {string} url
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(url, body) {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response;
+  let answer;
+  try {
+    response = await fetch(url, body ? post : {});
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Problem(OFFLINE);
+  }
+  if (!response.ok) throw new Problem(response.status, answer.detail, answer.points);
+  return answer;
+}

@@ -1,0 +1,166 @@
+/** Draws the board, its pieces and its highlights. It knows no rules. */
+
+/** @import { Piece, Point, Screen, Surface, XY } from "./types.js" */
+import { find, svg } from "../dom.js";
+
+/** Phones give up the frame and coordinates for bigger squares. */
+const SMALL_SCREEN = matchMedia("(max-width: 500px), (max-height: 500px)");
+const SLIM_FRAME = 6;
+
+/** @param {string} id */
+export const layer = (id) => find(`#${id}`, SVGGElement);
+
+/** @param {XY} place */
+export const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
+
+/**
+ * @param {Point} point
+ * @param {string} className
+ */
+function outline(point, className) {
+  const [width, height] = [point.width - 4, point.height - 4];
+  const corner = { x: point.x - width / 2, y: point.y - height / 2 };
+  return svg("rect", { ...corner, width, height, rx: point.round ? width / 2 : 10, class: className });
+}
+
+/** A piece on the screen. */
+export class Figure {
+  /** @param {Piece} piece */
+  constructor(piece) {
+    this.piece = piece;
+    this.element = svg("g", { "data-piece": piece.id });
+    this.element.innerHTML = piece.markup;
+    /** @type {XY} */
+    this.place = [piece.x, piece.y];
+    this.moveTo(this.place);
+  }
+
+  /** @param {XY} place */
+  moveTo(place) {
+    this.place = place;
+    this.element.style.transform = translation(place);
+  }
+
+  /** Put it on the board, above the others of its layer. */
+  raise() {
+    layer(this.piece.flat ? "flat-pieces" : "pieces").append(this.element);
+    return this;
+  }
+}
+
+export class Board {
+  element = find("#board", SVGSVGElement);
+  /** @type {Surface} */
+  surface = { width: 0, height: 0, frame: 0, markup: "", points: [] };
+  /** @type {Map<string, Figure>} */
+  figures = new Map();
+
+  constructor() {
+    SMALL_SCREEN.addEventListener("change", () => this.fit());
+  }
+
+  /** @param {Screen} screen */
+  draw(screen) {
+    const changed = screen.board.markup !== this.surface.markup;
+    this.surface = screen.board;
+    if (changed) this.drawSurface();
+    layer("marks").innerHTML = screen.marks;
+    this.drawPieces(screen.pieces);
+  }
+
+  drawSurface() {
+    layer("surface").innerHTML = this.surface.markup;
+    const points = this.surface.points.map((point) => {
+      const element = outline(point, "point");
+      element.setAttribute("role", "button");
+      element.dataset.point = point.name;
+      return element;
+    });
+    layer("points").replaceChildren(...points);
+    this.fit();
+  }
+
+  fit() {
+    const { width, height, frame } = this.surface;
+    const margin = SMALL_SCREEN.matches ? SLIM_FRAME : frame;
+    this.element.setAttribute(
+      "viewBox",
+      `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
+    );
+    this.element.classList.toggle("bare", SMALL_SCREEN.matches);
+  }
+
+  /** @param {Piece[]} pieces */
+  drawPieces(pieces) {
+    const old = this.figures;
+    this.figures = new Map();
+    for (const piece of pieces) {
+      const kept = old.get(piece.id);
+      const figure = kept?.piece.markup === piece.markup ? kept : new Figure(piece);
+      if (figure === kept) old.delete(piece.id);
+      figure.piece = piece;
+      figure.moveTo([piece.x, piece.y]);
+      this.figures.set(piece.id, figure.raise());
+    }
+    for (const figure of old.values()) figure.element.remove();
+  }
+
+  /**
+   * @param {string[]} chosen points tapped so far
+   * @param {string[]} next points that can be tapped now; they are marked only once something is chosen
+   * @param {string[]} [must] points that a refusal draws attention to
+   */
+  highlight(chosen, next, must = []) {
+    /** @param {string[]} names */
+    const named = (names) => this.surface.points.filter((point) => names.includes(point.name));
+    layer("under").replaceChildren(...named(chosen).map((point) => outline(point, "chosen-wash")));
+    layer("over").replaceChildren(
+      ...named(chosen).map((point) => outline(point, "chosen")),
+      ...named(chosen.length ? next : []).map((point) => this.target(point)),
+      ...named(must).map((point) => outline(point, "must")),
+    );
+    this.surface.points.forEach((point, index) => {
+      const element = layer("points").children[index];
+      const piece = this.topFigure(point.name)?.piece;
+      element.setAttribute("aria-label", piece ? `${point.spoken}, ${piece.spoken}` : point.spoken);
+      element.setAttribute("tabindex", next.includes(point.name) || chosen.includes(point.name) ? "0" : "-1");
+    });
+  }
+
+  /**
+   * A dot, or a ring where a dot would hide the piece to be taken.
+   * @param {Point} point
+   */
+  target(point) {
+    const ringed = point.width === point.height && this.topFigure(point.name);
+    return svg("circle", {
+      cx: point.x,
+      cy: point.y,
+      r: ringed ? 46 : 16,
+      class: ringed ? "target-ring" : "target",
+    });
+  }
+
+  /** @param {string} pointName */
+  topFigure(pointName) {
+    return [...this.figures.values()].findLast((figure) => figure.piece.at === pointName);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {XY}
+   */
+  placeOf(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.element.getScreenCTM()?.inverse(),
+    );
+    return [x, y];
+  }
+
+  /** @param {XY} place */
+  pointAt([x, y]) {
+    return this.surface.points.find(
+      (point) => Math.abs(x - point.x) <= point.width / 2 && Math.abs(y - point.y) <= point.height / 2,
+    );
+  }
+}

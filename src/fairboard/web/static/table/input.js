@@ -1,0 +1,203 @@
+/** Turns taps, drags and keys into the taps of a step, and shows what has been chosen so far. */
+
+/** @import { Board, Figure } from "./board.js" */
+/** @import { Point, Screen, Taps } from "./types.js" */
+import { onClick } from "../dom.js";
+import { drawButtons, say } from "./panel.js";
+import { Selection } from "./selection.js";
+import { Tray } from "./tray.js";
+
+/** How far a finger may wander, in pixels, and still be tapping. */
+const WOBBLE = 10;
+
+/**
+ * @param {Event} event
+ * @param {string} key
+ */
+function dataOf(event, key) {
+  const element = event.target instanceof Element ? event.target.closest(`[data-${key}]`) : null;
+  return element?.getAttribute(`data-${key}`) ?? null;
+}
+
+export class Input {
+  /** @type {Screen | null} */
+  screen = null;
+  selection = new Selection([], []);
+  /** @type {{event: PointerEvent, point?: Point, tile?: string, dragging: boolean, figure?: Figure} | null} */
+  press = null;
+
+  /**
+   * @param {Board} board
+   * @param {(taps: Taps) => void} send
+   */
+  constructor(board, send) {
+    this.board = board;
+    this.send = send;
+    this.tray = new Tray(board, () => this.selection);
+    document.addEventListener("pointerdown", (event) => this.begin(event));
+    document.addEventListener("pointermove", (event) => this.move(event));
+    document.addEventListener("pointerup", (event) => this.end(event));
+    document.addEventListener("pointercancel", () => this.letGo());
+    document.addEventListener("click", (event) => this.click(event));
+    board.element.addEventListener("keydown", (event) => this.key(event));
+    onClick("#turn-tile", () => this.changeTile("turned"));
+    onClick("#flip-tile", () => this.changeTile("flipped"));
+    onClick("#lay-tile", () => this.lay());
+  }
+
+  /** @param {Screen} screen */
+  offer(screen) {
+    this.screen = screen;
+    this.press = null;
+    this.selection = new Selection(
+      screen.offers,
+      screen.board.points.map((point) => point.name),
+    );
+    this.tray.stock(screen.tray);
+    this.draw();
+  }
+
+  /** Take no input until the next offer. */
+  suspend() {
+    this.selection = new Selection([], []);
+    this.press = null;
+    this.tray.hold(null);
+    this.tray.draw();
+    this.board.highlight([], []);
+    drawButtons([]);
+  }
+
+  get isOpen() {
+    return this.selection.offers.length > 0;
+  }
+
+  /** @param {string[]} [must] points that a refusal draws attention to */
+  draw(must = []) {
+    const { screen, selection, tray } = this;
+    if (!screen) return;
+    const next = selection.next();
+    const layable = tray.held ? this.board.surface.points.map((point) => point.name) : next;
+    this.board.highlight(selection.taps, layable, must);
+    tray.draw();
+    drawButtons(screen.buttons.filter(({ name }) => next.includes(name) || selection.isOffered([name])));
+    const prompt = screen.prompts[Math.min(selection.taps.length, screen.prompts.length - 1)];
+    say(tray.held ? tray.prompt() : prompt, this.isOpen ? "asking" : "waiting");
+  }
+
+  /** @param {string} name */
+  tap(name) {
+    const taps = this.selection.tap(name);
+    if (taps) this.send(taps);
+    else this.draw();
+  }
+
+  /** @param {Point} point */
+  tapPoint(point) {
+    const { tray } = this;
+    if (tray.held && this.selection.leadsSomewhere([point.name])) tray.hold(null);
+    if (!tray.held) return this.tap(point.name);
+    if (tray.ghostCovers(point)) return this.lay();
+    tray.aim = point;
+    this.draw();
+  }
+
+  /** @param {string} name */
+  pickUpTile(name) {
+    if (!this.selection.leadsSomewhere([name])) return this.send([name]);
+    this.selection.clear();
+    this.tray.hold(name);
+    this.draw();
+  }
+
+  /** @param {"turned" | "flipped"} way */
+  changeTile(way) {
+    this.tray.change(way);
+    this.draw();
+  }
+
+  lay() {
+    const ghost = this.tray.ghost();
+    if (ghost) this.send(ghost.taps);
+  }
+
+  /** @param {PointerEvent} event */
+  begin(event) {
+    if (!this.isOpen || !event.isPrimary || event.button !== 0) return;
+    const tile = dataOf(event, "tile");
+    const onBoard = event.target instanceof Node && this.board.element.contains(event.target);
+    const point = onBoard ? this.board.pointAt(this.board.placeOf(event)) : undefined;
+    if (tile || point) this.press = { event, point, tile: tile ?? undefined, dragging: false };
+  }
+
+  /** @param {PointerEvent} event */
+  move(event) {
+    const { press, board, tray } = this;
+    if (!this.isOpen || !event.isPrimary) return;
+    if (press && !press.dragging && Math.hypot(event.x - press.event.x, event.y - press.event.y) > WOBBLE) {
+      press.dragging = true;
+      if (press.tile && press.tile !== tray.held?.name) this.pickUpTile(press.tile);
+      if (press.point && !tray.held) press.figure = this.lift(press.point);
+    }
+    const place = board.placeOf(event);
+    press?.figure?.moveTo(place);
+    const point = board.pointAt(place);
+    if (tray.held && point && point !== tray.aim && (press?.dragging || event.pointerType === "mouse")) {
+      tray.aim = point;
+      this.draw();
+    }
+  }
+
+  /**
+   * The piece that a drag from a point carries, if it can move.
+   * @param {Point} point
+   */
+  lift(point) {
+    if (!this.selection.leadsSomewhere([point.name]) || this.selection.isOffered([point.name]))
+      return undefined;
+    this.selection.choose([point.name]);
+    this.draw();
+    return this.board.topFigure(point.name)?.raise();
+  }
+
+  /** @param {PointerEvent} event */
+  end(event) {
+    const { press, selection } = this;
+    if (!press || !event.isPrimary) return;
+    const target = this.board.pointAt(this.board.placeOf(event));
+    const carried =
+      press.figure && target && target !== press.point ? [...selection.taps, target.name] : null;
+    // A piece dropped where it may go stays there, so that it is not seen to make the move twice.
+    if (carried && selection.isOffered(carried)) this.press = null;
+    else this.letGo();
+
+    if (carried) {
+      if (selection.leadsSomewhere(carried)) this.tap(carried[1]);
+      else this.send(carried);
+    } else if (press.dragging && this.tray.held) {
+      if (press.tile && target && this.tray.ghost()?.fits) this.lay();
+    } else if (press.point && !press.figure) {
+      this.tapPoint(press.point);
+    }
+  }
+
+  letGo() {
+    const figure = this.press?.figure;
+    figure?.moveTo([figure.piece.x, figure.piece.y]);
+    this.press = null;
+  }
+
+  /** @param {MouseEvent} event */
+  click(event) {
+    if (!this.isOpen) return;
+    const [button, tile] = [dataOf(event, "button"), dataOf(event, "tile")];
+    if (button) this.tap(button);
+    else if (tile && tile === this.tray.held?.name) this.changeTile("turned");
+    else if (tile) this.pickUpTile(tile);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const point = this.board.surface.points.find(({ name }) => name === dataOf(event, "point"));
+    if (this.isOpen && point && (event.key === "Enter" || event.key === " ")) this.tapPoint(point);
+  }
+}

@@ -1,0 +1,39 @@
+/**
+ * What the server sends; see `web/screen.py` and `web/drawing.py`. Places are in board units.
+ *
+ * @typedef {[number, number]} XY
+ * @typedef {string[]} Taps the points and buttons that make one step
+ * @typedef {{name: string, spoken: string, x: number, y: number, width: number, height: number, round: boolean}} Point
+ * @typedef {{width: number, height: number, frame: number, markup: string, points: Point[]}} Surface
+ * @typedef {{id: string, x: number, y: number, at: string, spoken: string, flat: boolean, markup: string}} Piece
+ * @typedef {"slide" | "hop" | "vanish" | "appear" | "throw"} MotionKind
+ * @typedef {{kind: MotionKind, piece: string, becomes: string, via: XY[], beat: number}} Motion
+ * @typedef {{motions: Motion[], pieces: Piece[]}} Frame one step, and the pieces after it
+ * @typedef {{markup: string, squares: XY[], turned: number, flipped: number}} Form
+ * @typedef {{name: string, spoken: string, forms: Form[]}} Tile
+ * @typedef {{name: string, label: string, art: string}} Button
+ * @typedef {{label: string, count: number, shows: {art: string, paint: string} | null}} Counter
+ * @typedef {{headline: string, reason: string, score: string, winners: number[]}} Ending
+ *
+ * @typedef {object} Screen
+ * @property {number} version
+ * @property {string} cursor how much of the history this screen shows
+ * @property {boolean} behind whether there is more to show
+ * @property {Frame[]} frames the steps that led here
+ * @property {Surface} board
+ * @property {Piece[]} pieces
+ * @property {string} marks
+ * @property {Counter[]} counters
+ * @property {Tile[] | null} tray
+ * @property {Button[]} buttons
+ * @property {Taps[]} offers everything that can be tapped now
+ * @property {string[]} prompts what to ask for after no tap, one tap, and so on
+ * @property {number | null} toMove
+ * @property {boolean} computerToMove
+ * @property {string} progress
+ * @property {{spoken: string, unseen: boolean} | null} lastTurn `unseen` if it moved no piece
+ * @property {boolean} canUndo
+ * @property {Ending | null} ending
+ */
+
+export {};

@@ -1,0 +1,97 @@
+"""What a household keeps: its players and its tables, in SQLite. A write is on disk when its call returns."""
+
+import sqlite3
+import threading
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.words import _
+from fairboard.web.schema import migrate
+
+FILE_NAME = "fairboard.sqlite3"
+
+
+class StorageError(FairboardError):
+    """The database could not be read or written, and is as it was."""
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    face: str
+
+
+class StoredTable(NamedTuple):
+    id: str
+    version: int
+    arrangement: str
+    record: str
+    finished: bool
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        path = folder / FILE_NAME
+        self._lock = threading.Lock()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            try:
+                migrate(self._connection)
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                self._connection.execute("PRAGMA synchronous = FULL")
+            except BaseException:
+                self._connection.close()
+                raise
+        except (OSError, sqlite3.Error, FairboardError) as error:
+            message = _("The saved games in {file} cannot be opened, and have not been changed. ({why})")
+            raise StorageError(message.format(file=path, why=error)) from None
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def players(self) -> list[Player]:
+        return [Player(*row) for row in self._run("SELECT id, name, face FROM players ORDER BY id")]
+
+    def add_player(self, name: str, face: str) -> Player:
+        self._run("INSERT INTO players (name, face) VALUES (?, ?)", name, face)
+        return Player(*self._run("SELECT id, name, face FROM players WHERE name = ?", name)[0])
+
+    def table(self, table_id: str) -> StoredTable | None:
+        rows = self._run(
+            "SELECT id, version, arrangement, record, finished FROM tables WHERE id = ?", table_id
+        )
+        return StoredTable(*rows[0]) if rows else None
+
+    def unfinished(self) -> list[str]:
+        """Ids, the last played first."""
+        return [row[0] for row in self._run("SELECT id FROM tables WHERE finished = 0 ORDER BY updated DESC")]
+
+    def newest(self) -> str | None:
+        rows = self._run("SELECT id FROM tables ORDER BY rowid DESC LIMIT 1")
+        return rows[0][0] if rows else None
+
+    def add_table(self, table: StoredTable) -> None:
+        self._run("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", *table, time.time(), time.time())
+
+    def replace_table(self, table: StoredTable) -> bool:
+        """Store a table's next version. False if another writer got there first."""
+        statement = "UPDATE tables SET version = ?, record = ?, finished = ?, updated = ? WHERE id = ? AND version = ?"
+        values = (table.version, table.record, table.finished, time.time(), table.id, table.version - 1)
+        return self._execute(statement, values)[1] == 1
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        return self._execute(statement, values)[0]
+
+    def _execute(self, statement: str, values: tuple[object, ...]) -> tuple[list[Any], int]:
+        """The rows found, and the number changed."""
+        try:
+            with self._lock:
+                cursor = self._connection.execute(statement, values)
+                return cursor.fetchall(), cursor.rowcount
+        except sqlite3.Error as error:
+            message = _("The saved games cannot be read or written, so nothing was changed. ({why})")
+            raise StorageError(message.format(why=error)) from None

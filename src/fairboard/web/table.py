@@ -1,0 +1,76 @@
+"""A table: a game, and the people and computers round it."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from fairboard.core.errors import FairboardError, IllegalTurn
+from fairboard.core.position import CHANCE
+from fairboard.core.words import _
+from fairboard.play.game import Game
+from fairboard.records import fairboard_json
+from fairboard.web.seats import Seat
+from fairboard.web.store import StorageError, StoredTable
+
+# The computer agrees to a draw unless it leads by more than about half a piece.
+LEAD_WORTH_PLAYING_ON = 50
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    seats: tuple[Seat, ...]
+    tossed: bool = False
+    typed_dice: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its game is never changed: a change is made to a copy, which becomes the next version once it is stored."""
+
+    id: str
+    version: int
+    arrangement: Arrangement
+    game: Game
+
+    @classmethod
+    def from_stored(cls, stored: StoredTable) -> "Table":
+        try:
+            fields = json.loads(stored.arrangement)
+            seats = tuple(Seat(**seat) for seat in fields.pop("seats"))
+            (game,) = fairboard_json.read(stored.record)
+            return cls(stored.id, stored.version, Arrangement(seats, **fields), game)
+        except (FairboardError, ValueError, TypeError, KeyError, AttributeError) as error:
+            raise StorageError(_("This saved game is damaged. ({why})").format(why=error)) from None
+
+    def stored(self) -> StoredTable:
+        record = fairboard_json.write([self.game._record()])
+        return StoredTable(
+            self.id, self.version, json.dumps(asdict(self.arrangement)), record, self.game._is_over
+        )
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.arrangement.seats
+
+    def level_of(self, to_move: int | None) -> int | None:
+        """The computer's level, if that seat is its."""
+        return None if to_move is None or to_move == CHANCE else self.seats[to_move].level
+
+    def check_a_person_is_to_move(self) -> None:
+        self.game._check_not_over()
+        if self.level_of(self.game.to_move):
+            raise IllegalTurn(_("It is the computer's turn."))
+
+    @property
+    def played_by_people(self) -> list[int]:
+        """The people's seats, and CHANCE if they roll real dice."""
+        people = [number for number, seat in enumerate(self.seats) if not seat.level]
+        return [*people, CHANCE] if self.arrangement.typed_dice else people
+
+    def offer_draw(self, game: Game) -> None:
+        """The people have agreed already, so only the computer is asked."""
+        game._check_not_over()
+        strategy = game._definition.strategy()
+        for number, seat in enumerate(self.seats):
+            if seat.level and strategy.evaluate(game._position, number) > LEAD_WORTH_PLAYING_ON:
+                raise FairboardError(_("{name} would rather play on.").format(name=seat.name))
+        game.agree_draw()

@@ -1,0 +1,94 @@
+"""The household's tables. Every change passes through here, and is stored before anybody hears of it."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.position import CHANCE
+from fairboard.core.words import _
+from fairboard.play.game import Game
+from fairboard.play.record import Record
+from fairboard.web.computer import Computer
+from fairboard.web.store import Store
+from fairboard.web.table import Arrangement, Table
+
+TABLES_KEPT_IN_MEMORY = 256
+
+
+class NoSuchTable(FairboardError):
+    pass
+
+
+class StaleVersion(FairboardError):
+    def __init__(self, current: Table) -> None:
+        super().__init__(_("The game has moved on."))
+        self.current = current
+
+
+class Tables:
+    def __init__(self, store: Store, computer: Computer) -> None:
+        self.store = store
+        self._computer = computer
+        # Replaying a record is the slow part of reading a table, so the newest version of each is kept.
+        self._slot: Callable[[str], list[Table]] = lru_cache(TABLES_KEPT_IN_MEMORY)(lambda table_id: [])
+
+    def create(self, record: Record, arrangement: Arrangement) -> Table:
+        """Begin a game. A toss turns the seats round the table, and the advantage stays with its player."""
+        seats, advantage = arrangement.seats, record.settings.advantage
+        first = secrets.randbelow(len(seats)) if arrangement.tossed else 0
+        seats = seats[first:] + seats[:first]
+        if advantage:
+            advantage = replace(advantage, weaker=(advantage.weaker - first) % len(seats))
+        settings = replace(record.settings, advantage=advantage)
+        game = Game(replace(record, settings=settings, names=tuple(seat.name for seat in seats)))
+        if len(seats) != game._position.seats:
+            raise FairboardError(_("This game needs {count} seats.").format(count=game._position.seats))
+        table = Table(secrets.token_hex(8), 1, replace(arrangement, seats=seats), game)
+        self._roll(table)
+        self.store.add_table(table.stored())
+        return self._in_play(table)
+
+    def read(self, table_id: str) -> Table:
+        stored = self.store.table(table_id)
+        if stored is None:
+            raise NoSuchTable(_("There is no such table."))
+        slot = self._slot(table_id)
+        table = next((kept for kept in slot if kept.version == stored.version), None) or Table.from_stored(
+            stored
+        )
+        slot[:] = [table]
+        return table
+
+    def open(self, table_id: str, version: int | None = None) -> Table:
+        """Read a table, and have the computer take up its turn if a restart cut it short."""
+        table = self._in_play(self.read(table_id))
+        if version is not None and version != table.version:
+            raise StaleVersion(table)
+        return table
+
+    def change(self, table: Table, edit: Callable[[Game], None]) -> Table:
+        """Store the next version. Raises StaleVersion if there is one already, or whatever `edit` raises."""
+        changed = replace(table, version=table.version + 1, game=table.game.copy())
+        edit(changed.game)
+        self._roll(changed)
+        if not self.store.replace_table(changed.stored()):
+            raise StaleVersion(self.read(table.id))
+        return self._in_play(changed)
+
+    def _roll(self, table: Table) -> None:
+        while table.game.to_move == CHANCE and not table.arrangement.typed_dice:
+            table.game.roll()
+
+    def _in_play(self, table: Table) -> Table:
+        def play(turn: str) -> None:
+            # A person may have undone or resigned while the computer thought.
+            with suppress(StaleVersion):
+                self.change(table, lambda game: game.play(turn))
+
+        self._slot(table.id)[:] = [table]
+        if level := table.level_of(table.game.to_move):
+            self._computer.think((table.id, table.version), table.game._record().view(), level, play)
+        return table

@@ -1,0 +1,130 @@
+"""The routes that the app's own pages call. They are private, and may change in any release."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from fairboard.core.errors import FairboardError, Refusal
+from fairboard.core.position import Position
+from fairboard.core.turns import Turn, after
+from fairboard.core.words import _
+from fairboard.play.game import Game
+from fairboard.scene.model import Taps
+from fairboard.web.drawing import Json
+from fairboard.web.rendering import macro
+from fairboard.web.requests import Body, Household, Versioned
+from fairboard.web.screen import Screen, cursor, entries_shown
+from fairboard.web.seats import FACES, GUEST, Seat, tidy_name
+from fairboard.web.table import Table
+
+router = APIRouter(prefix="/ui", include_in_schema=False)
+
+
+class Tapped(Versioned):
+    """The taps of each step of the turn so far. The server keeps nothing of a half-made turn."""
+
+    made: list[Annotated[list[str], Field(min_length=1, max_length=8)]] = Field(max_length=100)
+
+
+class Resignation(Versioned):
+    seat: int
+
+
+class NewPlayer(Body):
+    name: str
+    face: str
+
+
+def now(table: Table) -> Json:
+    return Screen(table, len(table.game._entries)).describe()
+
+
+def steps_for(game: Game, position: Position, taps: Taps) -> Turn:
+    view = game._definition.view
+    if steps := view.offers(position).get(taps):
+        return steps
+    scene = view.scene(position)
+    names = {point.name for point in scene.board.points} | {button.name for button in scene.buttons}
+    tiles = {tile.name for tile in scene.tray or ()}
+    is_laying = len(taps) == 3 and taps[0] in tiles
+    if not (names | tiles).issuperset(taps[::2] if is_laying else taps):
+        raise Refusal(_("That is not on the board."))
+    raise game._definition.referee.why_not(position, taps)
+
+
+@router.get("/tables/{table_id}", response_model=None)
+def next_screen(table_id: str, tables: Household, shown: str = "", version: int = 0) -> Json | Response:
+    """The next thing to show to a page that has got as far as `shown`; no content if it is up to date."""
+    table = tables.open(table_id)
+    game = table.game
+    if version == table.version and shown == cursor(game, len(game._entries)):
+        return Response(status_code=204)
+    if shown == "start":
+        return Screen(table, 0).describe()
+    count = entries_shown(game, shown)
+    if count is None or count == len(game._entries):
+        return now(table)
+    entry = game._entries[count]
+    return Screen(table, count + 1).describe(game._definition.view.frames(entry.before, entry.steps))
+
+
+@router.post("/tables/{table_id}/taps", response_model=None)
+def tap(table_id: str, tapped: Tapped, tables: Household) -> Json:
+    table = tables.open(table_id, tapped.version)
+    table.check_a_person_is_to_move()
+    game, definition = table.game, table.game._definition
+    before = position = game._position
+    turn: Turn = ()
+    latest: Turn = ()
+    for taps in tapped.made:
+        if turn and not position.mid_turn:
+            raise Refusal(_("The turn is over."))
+        latest = steps_for(game, position, tuple(taps))
+        before, position, turn = position, after(position, latest), turn + latest
+    frames = definition.view.frames(before, latest)
+    if position.mid_turn or not turn:
+        return Screen(table, len(game._entries), turn).describe(frames)
+    standard = definition.notation.standard(game._position, turn)
+    return Screen(tables.change(table, lambda copy: copy._add(standard)), len(game._entries) + 1).describe(
+        frames
+    )
+
+
+@router.post("/tables/{table_id}/undo", response_model=None)
+def undo(table_id: str, asked: Versioned, tables: Household) -> Json:
+    table = tables.open(table_id, asked.version)
+    return now(tables.change(table, lambda game: game._undo_for(table.played_by_people)))
+
+
+@router.post("/tables/{table_id}/draw", response_model=None)
+def draw(table_id: str, asked: Versioned, tables: Household) -> Json:
+    table = tables.open(table_id, asked.version)
+    return now(tables.change(table, table.offer_draw))
+
+
+@router.post("/tables/{table_id}/resign", response_model=None)
+def resign(table_id: str, asked: Resignation, tables: Household) -> Json:
+    table = tables.open(table_id, asked.version)
+    if 0 <= asked.seat < len(table.seats) and table.level_of(asked.seat):
+        raise FairboardError(_("Nobody can resign for the computer."))
+    return now(tables.change(table, lambda game: game.resign(asked.seat)))
+
+
+@router.post("/tables/{table_id}/again")
+def again(table_id: str, tables: Household) -> dict[str, str]:
+    table = tables.read(table_id)
+    return {"id": tables.create(replace(table.game._heading, seed=None), table.arrangement).id}
+
+
+@router.post("/players")
+def add_player(new: NewPlayer, tables: Household) -> dict[str, str]:
+    """Answers with the player's button for the set-up page."""
+    name = tidy_name(new.name)
+    if new.face not in FACES:
+        raise FairboardError(_("Pick one of the faces."))
+    if name.casefold() in {each.name.casefold() for each in (GUEST, *tables.store.players())}:
+        raise FairboardError(_("Somebody is called {name} already.").format(name=name))
+    player = tables.store.add_player(name, new.face)
+    return {"markup": macro("pick", Seat(player.name, player.face, player=player.id))}

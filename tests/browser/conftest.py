@@ -1,0 +1,61 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import TABLET, App
+from tests.helpers import IN_CI
+from tests.servers import Server
+
+QUIET_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        candidates = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+        path = next(filter(None, map(shutil.which, candidates)), None)
+        if path is None:
+            notice = "no Chromium: put one on PATH, or run `python -m playwright install chromium` in .venv"
+            (pytest.fail if IN_CI else pytest.skip)(notice)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def open_app(browser, server):
+    """Opens the app on a touch screen. Any script error, blocked resource or call to another host fails the test."""
+    contexts, faults = [], []
+
+    def opened(size=TABLET, motion="reduce", at=server, **settings):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(
+            base_url=at.url, viewport=viewport, has_touch=True, reduced_motion=motion, **settings
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(at.url) or faults.append(request.url))
+        folder = os.environ.get("FAIRBOARD_SCREENSHOTS")
+        return App(page, at, Path(folder) if folder else None)
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []

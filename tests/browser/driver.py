@@ -1,0 +1,107 @@
+"""Uses the app as a person does: by touching the screen."""
+
+from playwright.sync_api import expect
+
+from fairboard.core.turns import along
+
+PHONE = (390, 844)
+TABLET = (1180, 820)
+PEOPLE = [{"kind": "human", "name": "Child"}, {"kind": "human", "name": "Parent"}]
+
+expect.set_options(timeout=30_000)
+
+
+class App:
+    def __init__(self, page, server, screenshots):
+        self.page, self.server, self.screenshots = page, server, screenshots
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def sit_down(self, game, seats=PEOPLE, **fields):
+        response = self.server.http.post("/api/tables", json={"game": game, "seats": seats, **fields})
+        assert response.status_code == 200, response.text
+        self.page.goto(f"/tables/{response.json()['id']}")
+        self.page.wait_for_selector("body[data-cursor]")
+        return self
+
+    @property
+    def table(self):
+        return self.server.http.get(f"/api/tables/{self('body').get_attribute('data-table')}").json()
+
+    def settle(self):
+        self.page.wait_for_selector("body:not([aria-busy])", state="attached")
+
+    def wait_until_shown(self, entries):
+        self.page.wait_for_selector(f"body[data-cursor^='{entries}-']:not([aria-busy])", state="attached")
+
+    def middle(self, name):
+        box = self(f"[data-point='{name}'], [data-button='{name}'], [data-tile='{name}']").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *names):
+        for name in names:
+            self.page.touchscreen.tap(*self.middle(name))
+        self.settle()
+
+    def press(self, selector):
+        self(selector).tap()
+        self.settle()
+
+    def drag(self, origin, target):
+        self.page.mouse.move(*self.middle(origin))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.middle(target), steps=4)
+        self.page.mouse.up()
+        self.settle()
+
+    def lay(self, tile, form, point):
+        """Pick a tile, flip it if need be, turn it to the form, aim, and tap the ghost."""
+        self.press(f"[data-tile='{tile.name}']")
+        routes = [([], 0)]
+        for buttons, reached in routes:
+            if reached == form:
+                break
+            routes += [
+                ([*buttons, "#turn-tile"], tile.forms[reached].turned),
+                ([*buttons, "#flip-tile"], tile.forms[reached].flipped),
+            ]
+        for button in buttons:
+            self.press(button)
+        self.tap(point, point)
+
+    def play(self, game, turn):
+        """Make a turn of `game`, which is in the table's position, by the taps of its steps."""
+        definition, position = game._definition, game._position
+        for before, step in along(position, definition.notation.read(position, turn)):
+            taps = definition.view.taps(before, step)
+            tile = next(
+                (each for each in definition.view.scene(before).tray or () if each.name == taps[0]), None
+            )
+            if tile:
+                self.lay(tile, int(taps[1]), taps[2])
+            else:
+                self.tap(*taps)
+
+    def check_fits(self):
+        """Nothing scrolls, nothing is cut off, and nothing lies over the board."""
+        assert self.page.evaluate(
+            """() => {
+                const board = document.querySelector("#points").getBoundingClientRect();
+                const parts = [...document.querySelectorAll(".bar, .player, .prompt, .ending, .tray, .actions, .ending > *")];
+                const faults = parts.filter((part) => {
+                    const box = part.getBoundingClientRect();
+                    const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+                    const over = box.left < board.right && box.right > board.left && box.top < board.bottom && box.bottom > board.top;
+                    return outside || over || part.scrollWidth > part.clientWidth + 1;
+                });
+                const page = document.documentElement;
+                return [...faults.map((part) => part.className), page.scrollHeight - innerHeight, page.scrollWidth - innerWidth];
+            }"""
+        ) == [0, 0]
+
+    def photograph(self, name, **settings):
+        if self.screenshots:
+            self.page.screenshot(
+                path=self.screenshots / f"{name}-{self.page.viewport_size['width']}.png", **settings
+            )

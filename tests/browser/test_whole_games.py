@@ -1,0 +1,56 @@
+"""Each game, from the shelf to its end, against the computer, by tapping."""
+
+import pytest
+from playwright.sync_api import expect
+
+import fairboard
+from tests.browser.driver import PHONE, TABLET
+from tests.helpers import GAME_IDS
+from tests.servers import eventually
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_whole_game(open_app, game_id, size):
+    app = open_app(size)
+    app.page.goto("/")
+    app.press(f".game[href='/games/{game_id}']")
+    app.press(".seat >> nth=1")
+    app.press("[data-pick='level-1']")
+    app.photograph(f"{game_id}-setup", full_page=True)
+    app.press("#start")
+    app.page.wait_for_selector("body[data-cursor]")
+    if app("#toss").count():
+        app.photograph(f"{game_id}-toss")
+        app.press("#toss button")
+    me = [seat["kind"] for seat in app.table["seats"]].index("human")
+    game, helper, turns = fairboard.new(game_id), fairboard.Bot(level=4, seed=1), 0
+
+    def my_turn_or_the_end():
+        table = app.table
+        return table if table["to_move"] in (me, None) else None
+
+    while True:
+        table = eventually(my_turn_or_the_end)
+        assert table["history"][: len(game.history)] == game.history
+        for entry in table["history"][len(game.history) :]:
+            game.play(entry)
+        app.wait_until_shown(len(game.history))
+        if game.outcome:
+            break
+        if (turns := turns + 1) == 4:
+            app.check_fits()
+            app.photograph(f"{game_id}-play")
+        turn = helper.choose(game)
+        app.play(game, turn)
+        game.play(turn)
+
+    expect(app("#reason")).to_have_text(game.outcome.reason)
+    expect(app(".player.winner")).to_have_count(len(game.outcome.winners))
+    expect(app("[data-piece]")).to_have_count(len(game._definition.view.scene(game._position).pieces))
+    app.check_fits()
+    app.photograph(f"{game_id}-end")
+
+    app("#again").tap()
+    app.page.wait_for_selector(f"body[data-cursor]:not([data-table='{table['id']}'])")
+    assert (app.table["game"], app.table["outcome"]) == (game_id, None)

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.helpers import EVERY_CONFIGURATION, random_game
+
+SEEDS = (1, 2)
+
+
+@pytest.fixture(scope="module", params=EVERY_CONFIGURATION)
+def configuration(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def games(configuration):
+    """Finished random games. Tests change only copies of them."""
+    return [random_game(*configuration, seed) for seed in SEEDS]
+
+
+@pytest.fixture(scope="module")
+def moments(games):
+    """About a dozen moments from each game, the first and the last included."""
+    counts = [(game, len(game.history)) for game in games]
+    return [game._rewound(at) for game, count in counts for at in [*range(0, count, count // 12 | 1), count]]

@@ -1,0 +1,86 @@
+"""What every game must say about itself, and how it takes bad text."""
+
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fairboard
+from fairboard.games.catalogue import find
+from tests.helpers import GAME_IDS, ROOT, random_game
+
+pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
+PARTS = ["story", "aim", "pieces", "turn", "end", "recap"]
+
+
+def test_the_lesson_is_in_order_and_true(game_id):
+    lesson = find(game_id).lesson
+    parts = [page.part for page in lesson]
+    assert parts == sorted(parts, key=PARTS.index)
+    assert {"aim", "pieces", "turn", "end"} <= set(parts)
+    variants = next(info for info in fairboard.list_games() if info.id == game_id).options.get(
+        "variant", ["book"]
+    )
+    for page in lesson:
+        for variant in [page.variant] if page.variant else variants:
+            game = fairboard.new(game_id, start=page.position, variant=variant)
+            assert page.turn is None or page.turn in game.legal_turns()
+
+
+def test_the_lid_is_true(game_id):
+    lid = find(game_id).lid
+    assert fairboard.new(game_id, start=lid.showcase).outcome is None
+    game = fairboard.new(game_id)
+    openings = [game.copy() for _ in game.legal_turns()] if game.to_move == fairboard.CHANCE else []
+    for opening, roll in zip(openings, game.legal_turns(), strict=False):
+        opening.play(roll)
+    assert any(lid.example_turn in each.legal_turns() for each in [game, *openings])
+
+
+def test_nothing_outside_its_folder_names_it(game_id):
+    package = ROOT / "src/fairboard"
+    for path in package.rglob("*"):
+        if path.suffix in (".py", ".js", ".html", ".css") and package / "games" not in path.parents:
+            code = path.read_text(encoding="utf-8").split('"""')[::2]
+            assert not any(f'"{game_id}"' in part for part in code), path
+
+
+@st.composite
+def damaged(draw, text):
+    start = draw(st.integers(0, len(text)))
+    end = draw(st.integers(start, min(len(text), start + 4)))
+    return (
+        text[:start]
+        + draw(st.text(st.sampled_from(text + "0-9=x/,") | st.characters(), max_size=3))
+        + text[end:]
+    )
+
+
+def test_a_damaged_turn_is_played_legally_or_refused(game_id):
+    whole = random_game(game_id, {}, seed=5, most_entries=20)
+
+    @given(st.data(), st.integers(0, len(whole.history) - 1))
+    def check(data, entries):
+        game = whole._rewound(entries)
+        legal = game.legal_turns()
+        try:
+            game.play(data.draw(damaged(whole.history[entries])))
+        except fairboard.IllegalTurn:
+            assert game.history == whole.history[:entries]
+        else:
+            assert game.history[-1] in legal
+
+    check()
+
+
+def test_a_damaged_position_is_playable_or_refused(game_id):
+    text = random_game(game_id, {}, seed=5, most_entries=11).position_text()
+
+    @given(damaged(text))
+    def check(start):
+        with contextlib.suppress(fairboard.FairboardError):
+            game = fairboard.new(game_id, start=start)
+            assert (fairboard.playouts(game, 1, seed=1) > 0) == (game.outcome is None)
+
+    check()

@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from fairboard.core.build import COMPILED
+
+pytest.register_assert_rewrite("tests.helpers", "tests.browser.driver")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_report_header():
+    return f"fairboard: {'compiled' if COMPILED else 'uncompiled, so the deepest counts are skipped'}"

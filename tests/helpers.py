@@ -1,0 +1,163 @@
+"""Shared by the tests: every configuration of every game, random play, and boards seen from every side."""
+
+import itertools
+import json
+import os
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import fairboard
+from fairboard.core.turns import after
+from fairboard.games.catalogue import definitions
+
+ROOT = Path(__file__).parent.parent
+GAME_IDS = [game.id for game in definitions()]
+IN_CI = os.environ.get("CI") == "true"
+
+
+def label(game, options):
+    return "-".join([game, *(f"{name}={value}" for name, value in options.items() if name != "setup")])
+
+
+def shared_lines(name):
+    """The lines of a data file that are about games in the box."""
+    lines = [
+        json.loads(line) for line in (ROOT / "tests/data" / name).read_text(encoding="utf-8").splitlines()
+    ]
+    return [
+        pytest.param(line, id=f"{number}-{label(line['game'], line['options'])}")
+        for number, line in enumerate(lines, 1)
+        if line["game"] in GAME_IDS
+    ]
+
+
+def configurations():
+    """Each game under every combination of its options, and with each advantage for its first and last seat."""
+    for game in definitions():
+        for choices in itertools.product(*(option.choices for option in game.options)):
+            options = {
+                option.name: choice.value for option, choice in zip(game.options, choices, strict=True)
+            }
+            if all(options[name] == value for choice in choices for name, value in choice.requires.items()):
+                yield game.id, options
+        for rung, players in itertools.product(
+            game.rungs, {min(game.player_counts()), max(game.player_counts())}
+        ):
+            for weaker in (0, players - 1):
+                yield game.id, {"players": players, "advantage": rung.name, "weaker": weaker}
+
+
+EVERY_CONFIGURATION = [pytest.param(each, id=label(*each)) for each in configurations()]
+
+
+def random_game(game_id, options, seed, most_entries=10_000):
+    """A game of uniformly random steps."""
+    game, chooser = fairboard.new(game_id, seed=seed, **options), random.Random(seed)
+    notation = game._definition.notation
+    while game.outcome is None and len(game._entries) < most_entries:
+        if game.to_move == fairboard.CHANCE:
+            game.roll()
+            continue
+        position, turn = game._position, ()
+        while not turn or position.mid_turn:
+            turn += (chooser.choice(position.legal_steps()),)
+            position = after(position, turn[-1:])
+        game.play(notation.spell(game._position, turn))
+    return game
+
+
+def play(game, turns):
+    for turn in turns.split():
+        game.play(turn)
+    return game
+
+
+def refusal(game, turn):
+    """Why a turn is refused. It must leave the game as it was."""
+    before = game.position_text(), game.history
+    with pytest.raises(fairboard.IllegalTurn) as caught:
+        game.play(turn)
+    assert (game.position_text(), game.history) == before
+    return str(caught.value)
+
+
+def rows_of(diagram):
+    return ["".join(line.split()) for line in re.split(r"[/\n]", diagram) if line.strip()]
+
+
+class Seen:
+    """A game from a diagram, reflected, and perhaps with the sides exchanged. Tests speak in the diagram's terms."""
+
+    def __init__(self, game_id, mirror=False, flip=False, transpose=False, exchange=""):
+        self.game_id, self.mirror, self.flip, self.transpose = game_id, mirror, flip, transpose
+        self.letters = str.maketrans(exchange, exchange[::-1])
+        self.exchanged = bool(exchange)
+
+    def __repr__(self):
+        ways = {
+            "mirror": self.mirror,
+            "flip": self.flip,
+            "transpose": self.transpose,
+            "exchange": self.exchanged,
+        }
+        return "+".join(name for name, used in ways.items() if used) or "plain"
+
+    def __call__(self, diagram, turn=0, quiet=0, **options):
+        rows = rows_of(diagram)
+        self.files, self.ranks = len(rows[0]), len(rows)
+        start = f"{self.board(diagram)} turn={self.seat(turn)} quiet={quiet}"
+        self.game = fairboard.new(self.game_id, start=start, **options)
+        return self
+
+    def seat(self, seat):
+        return 1 - seat if self.exchanged else seat
+
+    def place(self, file, rank):
+        file, rank = (
+            (self.files - 1 - file if self.mirror else file),
+            (self.ranks - 1 - rank if self.flip else rank),
+        )
+        return (rank, file) if self.transpose else (file, rank)
+
+    def board(self, diagram):
+        rows = rows_of(diagram)[::-1]
+        cells = {
+            self.place(file, rank): letter for rank, row in enumerate(rows) for file, letter in enumerate(row)
+        }
+        text = "/".join(
+            "".join(cells[file, rank] for file in range(self.files)) for rank in reversed(range(self.ranks))
+        )
+        return text.translate(self.letters)
+
+    def text(self, turn):
+        def moved(found):
+            file, rank = self.place(ord(found[1]) - 97, int(found[2]) - 1)
+            return f"{chr(97 + file)}{rank + 1}"
+
+        return re.sub(r"([a-i])([1-9])", moved, turn)
+
+    def play(self, turns):
+        play(self.game, self.text(turns))
+        return self
+
+    def offers(self, turns, starting=""):
+        legal = [turn for turn in self.game.legal_turns() if turn.startswith(self.text(starting))]
+        assert legal == sorted(self.text(turns).split())
+
+    def refuses(self, turn, reason):
+        assert self.text(reason) in refusal(self.game, self.text(turn))
+
+    def shows(self, diagram):
+        assert self.game.position_text().split()[0] == self.board(diagram)
+
+    def goes_on_with(self, seat):
+        assert self.game.outcome is None
+        assert self.game.to_move == self.seat(seat)
+
+    def ends(self, winners, reason):
+        assert self.game.outcome.winners == tuple(self.seat(seat) for seat in winners)
+        assert reason in self.game.outcome.reason
+        assert self.game.legal_turns() == []

@@ -1,0 +1,51 @@
+"""Runs the real `fairboard serve` on a free port of this computer."""
+
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import httpx
+
+
+class Server:
+    def __init__(self, data, port=0):
+        command = [
+            sys.executable,
+            "-m",
+            "fairboard",
+            "serve",
+            "--no-browser",
+            "--data",
+            str(data),
+            "--port",
+            str(port),
+        ]
+        self.log = data.parent / f"{data.name}.log"
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        self.url, port = re.search(r"(http://127.0.0.1:(\d+))/", self.process.stdout.readline()).groups()
+        self.port = int(port)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop(signal.SIGTERM)
+
+    def stop(self, how):
+        self.http.close()
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        self.process.communicate(timeout=60)
+
+
+def eventually(look, seconds=60):
+    """The first true thing that `look` gives. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
