@@ -72,13 +72,9 @@ def set_up(for_tests: bool) -> None:
     python = fingerprint(str(ROOT), sys.version)
     if not is_done("python", python) or not PYTHON.exists():
         shutil.rmtree(VENV, ignore_errors=True)
-        perform(
-            "python", python, "Making a private Python environment", [sys.executable, "-m", "venv", str(VENV)]
-        )
+        perform("python", python, "Making a private Python environment", [sys.executable, "-m", "venv", str(VENV)])
 
-    files = sorted(
-        path for path in (ROOT / "src/fairboard").rglob("*") if path.is_file() and path.suffix != ".pyc"
-    )
+    files = sorted(path for path in (ROOT / "src/fairboard").rglob("*") if path.is_file() and path.suffix != ".pyc")
     source = fingerprint(ROOT / "pyproject.toml", ROOT / "setup.py", *files, toolchain())
     if not is_done("fairboard", source):
         # Files left from an earlier build would be installed with the new ones.
@@ -104,9 +100,7 @@ def main() -> None:
         sys.exit(f"Fairboard needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     testing = sys.argv[1:2] == ["test"]
     set_up(testing)
-    arguments = (
-        [str(ROOT / "tools/check.py"), *sys.argv[2:]] if testing else ["-m", "fairboard", *sys.argv[1:]]
-    )
+    arguments = [str(ROOT / "tools/check.py"), *sys.argv[2:]] if testing else ["-m", "fairboard", *sys.argv[1:]]
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # where exec would hand the console back at once
         sys.exit(subprocess.call(command))

@@ -67,9 +67,7 @@ def compare(ours: str, theirs: str, seconds: float, rounds: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seconds", type=float, default=2, help="for each side, in each round")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()

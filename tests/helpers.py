@@ -24,9 +24,7 @@ def label(game, options):
 
 def shared_lines(name):
     """The lines of a data file that are about games in the box."""
-    lines = [
-        json.loads(line) for line in (ROOT / "tests/data" / name).read_text(encoding="utf-8").splitlines()
-    ]
+    lines = [json.loads(line) for line in (ROOT / "tests/data" / name).read_text(encoding="utf-8").splitlines()]
     return [
         pytest.param(line, id=f"{number}-{label(line['game'], line['options'])}")
         for number, line in enumerate(lines, 1)
@@ -38,14 +36,10 @@ def configurations():
     """Each game under every combination of its options, and with each advantage for its first and last seat."""
     for game in definitions():
         for choices in itertools.product(*(option.choices for option in game.options)):
-            options = {
-                option.name: choice.value for option, choice in zip(game.options, choices, strict=True)
-            }
+            options = {option.name: choice.value for option, choice in zip(game.options, choices, strict=True)}
             if all(options[name] == value for choice in choices for name, value in choice.requires.items()):
                 yield game.id, options
-        for rung, players in itertools.product(
-            game.rungs, {min(game.player_counts()), max(game.player_counts())}
-        ):
+        for rung, players in itertools.product(game.rungs, {min(game.player_counts()), max(game.player_counts())}):
             for weaker in (0, players - 1):
                 yield game.id, {"players": players, "advantage": rung.name, "weaker": weaker}
 
@@ -124,9 +118,7 @@ class Seen:
 
     def board(self, diagram):
         rows = rows_of(diagram)[::-1]
-        cells = {
-            self.place(file, rank): letter for rank, row in enumerate(rows) for file, letter in enumerate(row)
-        }
+        cells = {self.place(file, rank): letter for rank, row in enumerate(rows) for file, letter in enumerate(row)}
         text = "/".join(
             "".join(cells[file, rank] for file in range(self.files)) for rank in reversed(range(self.ranks))
         )

@@ -39,7 +39,8 @@ class Server:
         self.http.close()
         if self.process.poll() is None:
             self.process.send_signal(how)
-        self.process.communicate(timeout=60)
+            self.process.wait(60)
+        self.process.stdout.close()
 
 
 def eventually(look, seconds=60):

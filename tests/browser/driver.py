@@ -75,9 +75,7 @@ class App:
         definition, position = game._definition, game._position
         for before, step in along(position, definition.notation.read(position, turn)):
             taps = definition.view.taps(before, step)
-            tile = next(
-                (each for each in definition.view.scene(before).tray or () if each.name == taps[0]), None
-            )
+            tile = next((each for each in definition.view.scene(before).tray or () if each.name == taps[0]), None)
             if tile:
                 self.lay(tile, int(taps[1]), taps[2])
             else:
@@ -102,6 +100,4 @@ class App:
 
     def photograph(self, name, **settings):
         if self.screenshots:
-            self.page.screenshot(
-                path=self.screenshots / f"{name}-{self.page.viewport_size['width']}.png", **settings
-            )
+            self.page.screenshot(path=self.screenshots / f"{name}-{self.page.viewport_size['width']}.png", **settings)

@@ -30,8 +30,6 @@ def test_both_builds_play_the_same_seeded_games():
     assert COMPILED, "CI must test the compiled build"
     program = f"import json, {__name__} as t; print(json.dumps([t.COMPILED, t.seeded_games()]))"
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "src")}
-    compiled, results = json.loads(
-        subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, env=environment)
-    )
+    compiled, results = json.loads(subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, env=environment))
     assert not compiled
     assert results == seeded_games()

@@ -19,9 +19,7 @@ def test_the_lesson_is_in_order_and_true(game_id):
     parts = [page.part for page in lesson]
     assert parts == sorted(parts, key=PARTS.index)
     assert {"aim", "pieces", "turn", "end"} <= set(parts)
-    variants = next(info for info in fairboard.list_games() if info.id == game_id).options.get(
-        "variant", ["book"]
-    )
+    variants = next(info for info in fairboard.list_games() if info.id == game_id).options.get("variant", ["book"])
     for page in lesson:
         for variant in [page.variant] if page.variant else variants:
             game = fairboard.new(game_id, start=page.position, variant=variant)
@@ -50,11 +48,7 @@ def test_nothing_outside_its_folder_names_it(game_id):
 def damaged(draw, text):
     start = draw(st.integers(0, len(text)))
     end = draw(st.integers(start, min(len(text), start + 4)))
-    return (
-        text[:start]
-        + draw(st.text(st.sampled_from(text + "0-9=x/,") | st.characters(), max_size=3))
-        + text[end:]
-    )
+    return text[:start] + draw(st.text(st.sampled_from(text + "0-9=x/,") | st.characters(), max_size=3)) + text[end:]
 
 
 def test_a_damaged_turn_is_played_legally_or_refused(game_id):

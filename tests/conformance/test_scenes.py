@@ -63,9 +63,7 @@ def test_motions_lead_from_each_scene_to_the_next(games):
     """So nothing on the screen ever jumps, appears or vanishes without being shown to."""
     for game in games:
         for frame in (
-            each
-            for entry in game._entries
-            for each in game._definition.view.frames(entry.before, entry.steps)
+            each for entry in game._entries for each in game._definition.view.frames(entry.before, entry.steps)
         ):
             before = {piece.id: (piece.x, piece.y) for piece in frame.before.pieces}
             wanted = {piece.id: (piece.x, piece.y) for piece in frame.after.pieces}
@@ -76,8 +74,7 @@ def test_motions_lead_from_each_scene_to_the_next(games):
                 if motion.piece:
                     del before[motion.piece]
             assert (
-                before
-                | {motion.becomes: wanted[motion.becomes] for motion in frame.motions if motion.becomes}
+                before | {motion.becomes: wanted[motion.becomes] for motion in frame.motions if motion.becomes}
                 == wanted
             )
 

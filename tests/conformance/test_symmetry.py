@@ -28,9 +28,7 @@ def from_the_next_bank(game):
     """Two players' banks are mirror images about the long diagonal."""
 
     def mirrored(turn):
-        letter, *cells = re.sub(
-            r"([a-h])([1-8])", lambda f: f"{chr(96 + int(f[2]))}{ord(f[1]) - 96}", turn
-        ).split(",")
+        letter, *cells = re.sub(r"([a-h])([1-8])", lambda f: f"{chr(96 + int(f[2]))}{ord(f[1]) - 96}", turn).split(",")
         return ",".join([letter, *sorted(cells)])
 
     rows, pawns, *_ = game.position_text().split()

@@ -22,7 +22,5 @@ def games() -> None:
         players = ",".join(map(str, game.players))
         table.add_row(game.id, game.title, f"{game.ages}+", str(game.minutes), players, "\n".join(lines))
     console = Console()
-    console.width = max(
-        console.width, console.measure(table, options=console.options.update(width=200)).maximum
-    )
+    console.width = max(console.width, console.measure(table, options=console.options.update(width=200)).maximum)
     console.print(table)

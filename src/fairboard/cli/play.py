@@ -79,9 +79,7 @@ class Terminal:
         print(f"\n{game}")
 
     def help(self) -> None:
-        message = _(
-            "Type a turn, such as {example}. Or type: turns, undo, resign, save FILE, rules, help, quit."
-        )
+        message = _("Type a turn, such as {example}. Or type: turns, undo, resign, save FILE, rules, help, quit.")
         print(message.format(example=self.game._definition.lid.example_turn))
 
     def ask(self, mover: int) -> bool:

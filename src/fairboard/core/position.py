@@ -134,9 +134,7 @@ class Position:
         """
         contents = self.contents()
         planes = [float(piece == kind) for kind in range(1, int(self.kinds()) + 1) for piece in contents]
-        return (
-            planes + [float(point == self.moving) for point in range(len(contents))] + self.seat_flags(seat)
-        )
+        return planes + [float(point == self.moving) for point in range(len(contents))] + self.seat_flags(seat)
 
     # The rest is the same for every game.
 

@@ -12,9 +12,7 @@ from fairboard.games.definition import Definition
 
 @cache
 def game_ids() -> tuple[str, ...]:
-    return tuple(
-        sorted(path.parent.name.replace("_", "-") for path in Path(__file__).parent.glob("*/game.py"))
-    )
+    return tuple(sorted(path.parent.name.replace("_", "-") for path in Path(__file__).parent.glob("*/game.py")))
 
 
 def find(game_id: object) -> Definition[Any]:

@@ -96,9 +96,7 @@ def resolve_options(options: Sequence[Option], given: Mapping[str, object]) -> d
         for other, required in choice.requires.items():
             if given.get(other, required) != required:
                 message = _("With {name}={value}, {other} must be {required}.")
-                raise FairboardError(
-                    message.format(name=name, value=choice.value, other=other, required=required)
-                )
+                raise FairboardError(message.format(name=name, value=choice.value, other=other, required=required))
             values[other] = required
     return values
 

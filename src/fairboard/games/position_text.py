@@ -45,9 +45,7 @@ class PositionText:
         for name, letter in zip(grid.names, cells, strict=True):
             if letter not in letters:
                 message = _("The position has {letter} on {point}, where it must have one of: {letters}")
-                raise BadPosition(
-                    message.format(letter=quoted(letter), point=name, letters=" ".join(letters))
-                )
+                raise BadPosition(message.format(letter=quoted(letter), point=name, letters=" ".join(letters)))
         return [letters.index(letter) for letter in cells]
 
     def check_all_read(self) -> None:

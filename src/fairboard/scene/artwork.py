@@ -12,9 +12,7 @@ TOKEN = re.compile(r"--([\w-]+):\s*([^;}]+)")
 def symbols() -> dict[str, str]:
     """Each drawing's `<symbol>` by name, with its paints left as CSS variables."""
     text = "".join(path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.svg")))
-    return {
-        found[1]: found[0] for found in re.finditer(r'<symbol id="([\w-]+)".*?</symbol>', text, re.DOTALL)
-    }
+    return {found[1]: found[0] for found in re.finditer(r'<symbol id="([\w-]+)".*?</symbol>', text, re.DOTALL)}
 
 
 @cache

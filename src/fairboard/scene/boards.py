@@ -23,10 +23,7 @@ def coordinates(grid: Grid, inset: int = 0) -> list[Shape]:
     """File letters and rank numbers, on the frame."""
     below = extent(grid)[1] + 2 * inset + LABEL_OFFSET - 2
     files = [Text(centre(grid, file, inset)[0], below, grid.names[file][0]) for file in range(grid.files)]
-    ranks = [
-        Text(-LABEL_OFFSET, centre(grid, grid.at(0, rank), inset)[1], str(rank + 1))
-        for rank in range(grid.ranks)
-    ]
+    ranks = [Text(-LABEL_OFFSET, centre(grid, grid.at(0, rank), inset)[1], str(rank + 1)) for rank in range(grid.ranks)]
     return [*files, *ranks]
 
 

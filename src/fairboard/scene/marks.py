@@ -1,7 +1,7 @@
 """Shows the last turn: where pieces came from, the way they went, and what they took."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import atan2, cos, dist, sin
 
@@ -33,9 +33,7 @@ def marks(frames: Iterable[Frame]) -> list[Shape]:
                 lines += trail([(old.x, old.y), *motion.via, (new.x, new.y)])
                 glows[old.x, old.y] = glow(frame.after.board, old)
             elif old:
-                lines.append(
-                    Path(f"M{old.x - 15} {old.y - 15}l30 30m0-30l-30 30", stroke="#ad3423", weight=7)
-                )
+                lines.append(Path(f"M{old.x - 15} {old.y - 15}l30 30m0-30l-30 30", stroke="#ad3423", weight=7))
             if new and motion.kind != "throw":
                 glows[new.x, new.y] = glow(frame.after.board, new)
     return [shape for shapes in glows.values() for shape in shapes] + lines
@@ -44,9 +42,7 @@ def marks(frames: Iterable[Frame]) -> list[Shape]:
 def glow(board: Board, piece: Piece) -> list[Shape]:
     if piece.kind.squares:
         centres = ((piece.x + each.right * CELL, piece.y + each.down * CELL) for each in piece.kind.squares)
-        return [
-            Rect(x - 39, y - 39, 78, 78, 12, stroke="mark-trail", weight=5, dash="1 12") for x, y in centres
-        ]
+        return [Rect(x - 39, y - 39, 78, 78, 12, stroke="mark-trail", weight=5, dash="1 12") for x, y in centres]
     point = board[piece.at] if piece.at else None
     if point and not point.round and point.width == point.height:
         x, y, side = point.x - point.width / 2 + 1, point.y - point.height / 2 + 1, point.width - 2
@@ -63,11 +59,12 @@ def trail(route: list[XY]) -> list[Shape]:
         return [ring]
     angle = atan2(route[-1][1] - route[-2][1], route[-1][0] - route[-2][0])
     barbs = [(tip[0] - 17 * cos(angle + side), tip[1] - 17 * sin(angle + side)) for side in (-0.7, 0.7)]
-    return [
-        ring,
+    arrow = [
         Path(polyline([start, *route[1:-1], tip]), stroke="mark-trail", weight=6, dash="1 14"),
         Path(polyline([barbs[0], tip, barbs[1]]), stroke="mark-trail", weight=6),
     ]
+    # A pale edge keeps the arrow visible on dark boards.
+    return [ring, *(replace(part, stroke="mark-last", weight=12) for part in arrow), *arrow]
 
 
 def towards(start: XY, end: XY, distance: float) -> XY:

@@ -72,9 +72,7 @@ class Painter:
 
     def figure(self, kind: Kind, badge: str = "", faded: bool = False) -> str:
         """A piece, centred on (0, 0)."""
-        shapes: list[Shape] = (
-            [Sprite(0, 0, kind.art, kind.paint, kind.size)] if kind.art else tile_shapes(kind)
-        )
+        shapes: list[Shape] = [Sprite(0, 0, kind.art, kind.paint, kind.size)] if kind.art else tile_shapes(kind)
         if badge:
             corner = kind.size * 0.3
             shapes.append(Circle(corner, corner, 21, fill="p-white", stroke="p-line", weight=3))
@@ -83,16 +81,12 @@ class Painter:
 
     def piece(self, piece: Piece) -> str:
         x, y = self.place(piece.x, piece.y)
-        return tag(
-            "g", self.figure(piece.kind, piece.badge, piece.faded), transform=f"translate({x:g} {y:g})"
-        )
+        return tag("g", self.figure(piece.kind, piece.badge, piece.faded), transform=f"translate({x:g} {y:g})")
 
     def shape(self, shape: Shape, rights_itself: bool = False) -> str:
         match shape:
             case Rect(x, y, width, height, radius):
-                return tag(
-                    "rect", "", x=x, y=y, width=width, height=height, rx=radius or "", **paint_of(shape)
-                )
+                return tag("rect", "", x=x, y=y, width=width, height=height, rx=radius or "", **paint_of(shape))
             case Circle(x, y, radius):
                 return tag("circle", "", cx=x, cy=y, r=radius, **paint_of(shape))
             case Path(data):
@@ -101,17 +95,11 @@ class Painter:
                 return tag("line", "", x1=x1, y1=y1, x2=x2, y2=y2, **paint_of(shape))
             case Text() | Sprite():
                 markup = self.text(shape) if isinstance(shape, Text) else self.sprite(shape)
-                return (
-                    tag("g", markup, transform=f"rotate(180 {shape.x:g} {shape.y:g})")
-                    if rights_itself
-                    else markup
-                )
+                return tag("g", markup, transform=f"rotate(180 {shape.x:g} {shape.y:g})") if rights_itself else markup
         assert_never(shape)
 
     def text(self, text: Text) -> str:
-        on_frame = text.fill == "wood-label" and not (
-            0 < text.x < self.board.width and 0 < text.y < self.board.height
-        )
+        on_frame = text.fill == "wood-label" and not (0 < text.x < self.board.width and 0 < text.y < self.board.height)
         return tag(
             "text",
             escape(text.text),

@@ -33,9 +33,7 @@ class Canvas:
     def lines(self) -> list[str]:
         columns, rows = zip(*self.cells, strict=True)
         return [
-            "".join(
-                self.cells.get((column, row), " ") for column in range(min(columns), max(columns) + 1)
-            ).rstrip()
+            "".join(self.cells.get((column, row), " ") for column in range(min(columns), max(columns) + 1)).rstrip()
             for row in range(min(rows), max(rows) + 1)
         ]
 
@@ -51,9 +49,7 @@ def draw(scene: Scene) -> str:
         canvas.write(point.x, point.y, point.glyph)
     for piece in scene.pieces:
         for square in piece.kind.squares:
-            canvas.write(
-                piece.x + square.right * CELL, piece.y + square.down * CELL, glyph(piece.kind, square)
-            )
+            canvas.write(piece.x + square.right * CELL, piece.y + square.down * CELL, glyph(piece.kind, square))
         if not piece.kind.squares and not piece.faded:
             canvas.write(piece.x, piece.y, piece.badge + piece.kind.glyph)
     lines = canvas.lines()

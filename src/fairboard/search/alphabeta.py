@@ -113,9 +113,7 @@ class AlphaBeta:
         total: i64 = 0
         for index in range(node.generate()):
             step = node.steps.items[index]
-            total += node.position.chance_weight(step) * self.value(
-                node.play(step), depth, -INFINITE, INFINITE
-            )
+            total += node.position.chance_weight(step) * self.value(node.play(step), depth, -INFINITE, INFINITE)
             if self.stopped:
                 return 0
         return total // node.position.total_weight(node.steps)

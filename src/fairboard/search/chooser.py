@@ -21,9 +21,7 @@ ROOT_WIDTH_FACTOR: Final = 4
 
 @final
 class Chooser:
-    def __init__(
-        self, position: Position, strategy: Strategy, effort: Effort, seed: int, avoid: i64 = NO_KEY
-    ):
+    def __init__(self, position: Position, strategy: Strategy, effort: Effort, seed: int, avoid: i64 = NO_KEY):
         """`avoid` is the key of a position that the turn must not end in."""
         self.root = Node(position.copy())
         self.effort = effort

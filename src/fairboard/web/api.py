@@ -11,7 +11,7 @@ from fairboard.core.words import _
 from fairboard.games.catalogue import find
 from fairboard.play.game import first_record
 from fairboard.web.requests import Body, Household, Versioned
-from fairboard.web.seats import COMPUTERS, FACES, GUEST, Seat, tidy_name
+from fairboard.web.seats import COMPUTERS, FACES, GUEST, Seat, tidy_name, told_apart
 from fairboard.web.store import Player
 from fairboard.web.table import Arrangement, Table
 
@@ -31,9 +31,7 @@ class BotSeat(Body):
 class NewTable(Body):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
-    seats: list[Annotated[HumanSeat | BotSeat, Field(discriminator="kind")]] = Field(
-        min_length=1, max_length=8
-    )
+    seats: list[Annotated[HumanSeat | BotSeat, Field(discriminator="kind")]] = Field(min_length=1, max_length=8)
     start: str | None = None
     toss: bool = False
     typed_dice: bool = False
@@ -67,34 +65,25 @@ def describe(table: Table) -> dict[str, object]:
 
 def seat_them(asked: list[HumanSeat | BotSeat], players: list[Player]) -> tuple[Seat, ...]:
     """A name that the household knows is that player. Guests get faces that nobody else at the table has."""
-    names = [
-        tidy_name(each.name) if isinstance(each, HumanSeat) and each.name is not None else None
-        for each in asked
-    ]
+    names = [tidy_name(each.name) for each in asked if isinstance(each, HumanSeat) and each.name is not None]
     known = {player.name: player for player in players if player.name in names}
     spare_faces = [face for face in FACES if face not in {player.face for player in known.values()}]
-    unnamed = [
-        number for number, each in enumerate(asked) if isinstance(each, HumanSeat) and each.name is None
-    ]
     seats = []
-    for number, (each, name) in enumerate(zip(asked, names, strict=True)):
+    for each in asked:
         if isinstance(each, BotSeat):
             seats.append(COMPUTERS[each.level])
-        elif name in known:
+        elif (name := GUEST.name if each.name is None else tidy_name(each.name)) in known:
             seats.append(Seat(name, known[name].face, player=known[name].id))
         else:
-            guest = _("Guest {number}").format(number=number + 1) if len(unnamed) > 1 else GUEST.name
-            seats.append(Seat(name or guest, spare_faces.pop(0)))
-    return tuple(seats)
+            seats.append(Seat(name, spare_faces.pop(0)))
+    return told_apart(seats)
 
 
 @router.post("/tables")
 def create_table(new: NewTable, tables: Household) -> dict[str, object]:
     counts = find(new.game).player_counts()
     if len(new.seats) not in counts:
-        raise FairboardError(
-            _("This game needs {count} seats.").format(count=_(" or ").join(map(str, counts)))
-        )
+        raise FairboardError(_("This game needs {count} seats.").format(count=_(" or ").join(map(str, counts))))
     record = first_record(new.game, None, new.start, {"players": len(new.seats), **new.options})
     seats = seat_them(new.seats, tables.store.players())
     return describe(tables.create(record, Arrangement(seats, new.toss, new.typed_dice)))

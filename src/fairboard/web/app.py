@@ -37,9 +37,7 @@ def create_app(data_folder: Path) -> FastAPI:
         store.close()
 
     # FastAPI's own documentation pages would load scripts from another host.
-    app = FastAPI(
-        title="Fairboard", version=version("fairboard"), lifespan=lifespan, docs_url=None, redoc_url=None
-    )
+    app = FastAPI(title="Fairboard", version=version("fairboard"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables = Tables(store, computer)
     app.add_middleware(Guard)
     for router in (api.router, ui.router, pages.router):
@@ -74,9 +72,7 @@ def answer_error(request: Request, error: Exception) -> Response:
             status, detail = error.status_code, error.detail
         case RequestValidationError():
             fault = error.errors()[0]
-            place = (
-                "JSON" if fault["type"] == "json_invalid" else ".".join(map(str, fault["loc"][1:])) or "JSON"
-            )
+            place = "JSON" if fault["type"] == "json_invalid" else ".".join(map(str, fault["loc"][1:])) or "JSON"
             detail = _("The request is not valid. {place}: {why}.").format(
                 place=ascii(place[:60])[1:-1], why=fault["msg"]
             )

@@ -63,8 +63,7 @@ class Drawing(Painter):
 
     def describe_tile(self, tile: Tile) -> Json:
         forms = [
-            {"turned": form.turned, "flipped": form.flipped, **self.describe_form(form.kind)}
-            for form in tile.forms
+            {"turned": form.turned, "flipped": form.flipped, **self.describe_form(form.kind)} for form in tile.forms
         ]
         return {"name": tile.name, "spoken": tile.forms[0].kind.spoken, "forms": forms}
 

@@ -14,9 +14,7 @@ POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none';
 def is_local(headers: Headers) -> bool:
     """A foreign Host is a name rebound to this computer; a foreign Origin is another site's script."""
     host = headers.get("host", "")
-    return (
-        host.partition(":")[0] in LOCAL_NAMES and headers.get("origin", f"http://{host}") == f"http://{host}"
-    )
+    return host.partition(":")[0] in LOCAL_NAMES and headers.get("origin", f"http://{host}") == f"http://{host}"
 
 
 class Guard:
@@ -34,9 +32,7 @@ class Guard:
             await send(message)
 
         if scope["type"] == "http" and not is_local(Headers(scope=scope)):
-            refusal = JSONResponse(
-                {"detail": _("Fairboard answers only its own pages, on this computer.")}, 403
-            )
+            refusal = JSONResponse({"detail": _("Fairboard answers only its own pages, on this computer.")}, 403)
             await refusal(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)

@@ -109,9 +109,7 @@ def rules(game_id: str, variant: str = "book") -> HTMLResponse:
     """The inside of the "How to play" sheet."""
     game = definition_of(game_id)
     lesson = [each for each in game.lesson if each.variant in (None, variant)]
-    return page(
-        "rules.html", lid=game.lid, pages=[(each, illustration(game_id, variant, each)) for each in lesson]
-    )
+    return page("rules.html", lid=game.lid, pages=[(each, illustration(game_id, variant, each)) for each in lesson])
 
 
 def toss(table: Table) -> dict[str, object] | None:
@@ -127,9 +125,7 @@ def terms_agreed(table: Table) -> list[str]:
     """The advantage, and the options that are not the usual ones, as sentences."""
     definition, settings = table.game._definition, table.game._heading.settings
     chosen = [(option, option.choose(settings.options[option.name])) for option in definition.options]
-    sentences = [
-        choice.detail for option, choice in chosen if choice.detail and choice.value != option.default
-    ]
+    sentences = [choice.detail for option, choice in chosen if choice.detail and choice.value != option.default]
     if advantage := settings.advantage:
         fallback = _("{name} has an advantage.")
         sentence = next((rung.sentence for rung in definition.rungs if rung.name == advantage.name), fallback)

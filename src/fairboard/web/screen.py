@@ -98,7 +98,7 @@ class Screen:
         return {
             "headline": headline([self.table.seats[seat].name for seat in outcome.winners]),
             "reason": outcome.reason,
-            "score": " \u2013 ".join(f"{score:g}" for score in outcome.scores or ()),
+            "score": " \u2013 ".join(f"{score:g}" for score in sorted(outcome.scores or (), reverse=True)),
             "winners": outcome.winners,
         }
 

@@ -1,7 +1,7 @@
 """Who sits at a table: people with names and faces, and the computer's eight animals."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fairboard.core.errors import FairboardError
 from fairboard.core.words import _
@@ -54,8 +54,15 @@ def tint(face: str) -> str:
 
 def tidy_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if not 0 < len(name) <= LONGEST_NAME or any(
-        unicodedata.category(letter) in ("Cc", "Cs") for letter in name
-    ):
+    if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise FairboardError(_("A name has 1 to {count} letters or signs.").format(count=LONGEST_NAME))
     return name
+
+
+def told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
+    """Number those who share a name, such as two guests or two snails."""
+    names = [seat.name for seat in seats]
+    return tuple(
+        replace(seat, name=f"{seat.name} {names[: index + 1].count(seat.name)}") if names.count(seat.name) > 1 else seat
+        for index, seat in enumerate(seats)
+    )

@@ -35,17 +35,13 @@ def listen(port: int) -> socket.socket:
             )
         else:
             message = _("Port {port} cannot be used: {why}. Choose another with --port.")
-        raise FairboardError(
-            message.format(port=port, url=f"http://{HOST}:{port}/", why=error.strerror)
-        ) from None
+        raise FairboardError(message.format(port=port, url=f"http://{HOST}:{port}/", why=error.strerror)) from None
     return listener
 
 
 def serve(port: int, data_folder: Path, announce: Callable[[str], None]) -> None:
     """Serve until Ctrl-C. `announce` gets the address as soon as a browser may ask for it."""
     with listen(port) as listener, suppress(KeyboardInterrupt):
-        config = uvicorn.Config(
-            create_app(data_folder), log_level="warning", ws="none", timeout_graceful_shutdown=5
-        )
+        config = uvicorn.Config(create_app(data_folder), log_level="warning", ws="none", timeout_graceful_shutdown=5)
         announce(f"http://{HOST}:{listener.getsockname()[1]}/")
         uvicorn.Server(config).run([listener])

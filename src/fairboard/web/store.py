@@ -61,9 +61,7 @@ class Store:
         return Player(*self._run("SELECT id, name, face FROM players WHERE name = ?", name)[0])
 
     def table(self, table_id: str) -> StoredTable | None:
-        rows = self._run(
-            "SELECT id, version, arrangement, record, finished FROM tables WHERE id = ?", table_id
-        )
+        rows = self._run("SELECT id, version, arrangement, record, finished FROM tables WHERE id = ?", table_id)
         return StoredTable(*rows[0]) if rows else None
 
     def unfinished(self) -> list[str]:

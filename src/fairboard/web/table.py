@@ -43,9 +43,7 @@ class Table:
 
     def stored(self) -> StoredTable:
         record = fairboard_json.write([self.game._record()])
-        return StoredTable(
-            self.id, self.version, json.dumps(asdict(self.arrangement)), record, self.game._is_over
-        )
+        return StoredTable(self.id, self.version, json.dumps(asdict(self.arrangement)), record, self.game._is_over)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

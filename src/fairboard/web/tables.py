@@ -56,9 +56,7 @@ class Tables:
         if stored is None:
             raise NoSuchTable(_("There is no such table."))
         slot = self._slot(table_id)
-        table = next((kept for kept in slot if kept.version == stored.version), None) or Table.from_stored(
-            stored
-        )
+        table = next((kept for kept in slot if kept.version == stored.version), None) or Table.from_stored(stored)
         slot[:] = [table]
         return table
 

@@ -87,9 +87,7 @@ def tap(table_id: str, tapped: Tapped, tables: Household) -> Json:
     if position.mid_turn or not turn:
         return Screen(table, len(game._entries), turn).describe(frames)
     standard = definition.notation.standard(game._position, turn)
-    return Screen(tables.change(table, lambda copy: copy._add(standard)), len(game._entries) + 1).describe(
-        frames
-    )
+    return Screen(tables.change(table, lambda copy: copy._add(standard)), len(game._entries) + 1).describe(frames)
 
 
 @router.post("/tables/{table_id}/undo", response_model=None)

@@ -69,9 +69,7 @@ class PathNotation(Notation[P]):
         origin, join, target = typed
         legs = ((step, self.leg(position, step)) for step in position.legal_steps())
         return [
-            step
-            for step, leg in legs
-            if leg and (leg[0], leg[2]) == (origin, target) and join in ("", leg[1].lower())
+            step for step, leg in legs if leg and (leg[0], leg[2]) == (origin, target) and join in ("", leg[1].lower())
         ]
 
     def following(self, position: P, legs: list[tuple[int, str, int]]) -> Iterator[Turn]:
@@ -89,9 +87,7 @@ class PathNotation(Notation[P]):
     def has_ends(self, position: P, turn: Turn, typed: tuple[int, str, int]) -> bool:
         legs = [leg for before, step in along(position, turn) if (leg := self.leg(before, step))]
         return (
-            len(legs) > 1
-            and (legs[0][0], legs[-1][2]) == (typed[0], typed[2])
-            and typed[1] in ("", legs[0][1].lower())
+            len(legs) > 1 and (legs[0][0], legs[-1][2]) == (typed[0], typed[2]) and typed[1] in ("", legs[0][1].lower())
         )
 
     def first_fault(self, position: P, legs: list[tuple[int, str, int]]) -> IllegalTurn:

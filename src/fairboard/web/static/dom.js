@@ -21,9 +21,7 @@ export function find(selector, type, within = document) {
  * @returns {T[]}
  */
 export function findAll(selector, type) {
-  return [...document.querySelectorAll(selector)].flatMap((element) =>
-    element instanceof type ? [element] : [],
-  );
+  return [...document.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));
 }
 
 /**

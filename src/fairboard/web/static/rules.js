@@ -6,9 +6,7 @@ import { find, openSheet } from "./dom.js";
 export async function showRules(variant) {
   const pages = find("#rules-pages", HTMLElement);
   try {
-    const response = await fetch(
-      `/games/${document.body.dataset.game}/rules?${new URLSearchParams({ variant })}`,
-    );
+    const response = await fetch(`/games/${document.body.dataset.game}/rules?${new URLSearchParams({ variant })}`);
     pages.innerHTML = await response.text();
   } catch {
     pages.textContent = document.body.dataset.offline ?? "";

@@ -19,9 +19,7 @@ const pickOf = (key) => find(`[data-pick="${key}"]`, HTMLElement);
 
 /** @returns {Record<string, any>} */
 function answers() {
-  return Object.fromEntries(
-    [...new FormData(form)].map(([name, value]) => [name, JSON.parse(String(value))]),
-  );
+  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, JSON.parse(String(value))]));
 }
 
 /** @returns {number} */
@@ -67,11 +65,8 @@ function drawAdvantage() {
     label.hidden = number >= seatCount();
     find("b", HTMLElement, label).textContent = names[number];
   });
-  find("#favoured", HTMLElement).style.visibility =
-    answers()[`${OPTION}advantage`] === "none" ? "hidden" : "";
   for (const sentence of findAll("[data-sentence]", HTMLElement)) {
-    sentence.textContent =
-      sentence.dataset.sentence?.split("{name}").join(names[answers()[`${OPTION}weaker`]]) ?? "";
+    sentence.textContent = sentence.dataset.sentence?.split("{name}").join(names[answers()[`${OPTION}weaker`]]) ?? "";
   }
 }
 

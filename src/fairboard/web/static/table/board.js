@@ -83,10 +83,7 @@ export class Board {
   fit() {
     const { width, height, frame } = this.surface;
     const margin = SMALL_SCREEN.matches ? SLIM_FRAME : frame;
-    this.element.setAttribute(
-      "viewBox",
-      `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
-    );
+    this.element.setAttribute("viewBox", `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`);
     this.element.classList.toggle("bare", SMALL_SCREEN.matches);
   }
 
@@ -151,9 +148,7 @@ export class Board {
    * @returns {XY}
    */
   placeOf(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      this.element.getScreenCTM()?.inverse(),
-    );
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
     return [x, y];
   }
 

@@ -152,8 +152,7 @@ export class Input {
    * @param {Point} point
    */
   lift(point) {
-    if (!this.selection.leadsSomewhere([point.name]) || this.selection.isOffered([point.name]))
-      return undefined;
+    if (!this.selection.leadsSomewhere([point.name]) || this.selection.isOffered([point.name])) return undefined;
     this.selection.choose([point.name]);
     this.draw();
     return this.board.topFigure(point.name)?.raise();
@@ -164,8 +163,7 @@ export class Input {
     const { press, selection } = this;
     if (!press || !event.isPrimary) return;
     const target = this.board.pointAt(this.board.placeOf(event));
-    const carried =
-      press.figure && target && target !== press.point ? [...selection.taps, target.name] : null;
+    const carried = press.figure && target && target !== press.point ? [...selection.taps, target.name] : null;
     // A piece dropped where it may go stays there, so that it is not seen to make the move twice.
     if (carried && selection.isOffered(carried)) this.press = null;
     else this.letGo();

@@ -6,8 +6,9 @@
 import { find, svg } from "../dom.js";
 import { layer, translation } from "./board.js";
 
-/** Wide enough for five squares and their outline, so that all tiles are shown at one scale. */
-const TILE_BOX = 530;
+/** A tile is shown in a box of at least four squares by three, so that nearly all are at one scale. */
+const SMALLEST_BOX = [440, 340];
+const SQUARE_AND_MARGIN = 140;
 
 /** @param {Tile} tile */
 function tileButton(tile) {
@@ -117,13 +118,15 @@ export class Tray {
    */
   drawTile(tile, button) {
     const form = tile.forms[tile === this.held ? this.form : 0];
-    const [left, top] = [0, 1].map((axis) => {
+    const [[left, width], [top, height]] = [0, 1].map((axis) => {
       const offsets = form.squares.map((square) => square[axis]);
-      return (Math.min(...offsets) + Math.max(...offsets) - TILE_BOX) / 2;
+      const [low, high] = [Math.min(...offsets), Math.max(...offsets)];
+      const size = Math.max(SMALLEST_BOX[axis], high - low + SQUARE_AND_MARGIN);
+      return [(low + high - size) / 2, size];
     });
     const picture = find("svg", SVGElement, button);
     if (picture.dataset.markup !== form.markup) picture.innerHTML = picture.dataset.markup = form.markup;
-    picture.setAttribute("viewBox", `${left} ${top} ${TILE_BOX} ${TILE_BOX}`);
+    picture.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
     button.setAttribute("aria-pressed", String(tile === this.held));
     button.classList.toggle("idle", !this.selection().leadsSomewhere([tile.name]));
   }

@@ -1,0 +1,109 @@
+"""The commands, run as a person runs them."""
+
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+import fairboard
+from fairboard.core.build import COMPILED
+from fairboard.web.server import listen
+from tests.helpers import GAME_IDS, random_game
+from tests.servers import Server, eventually
+
+
+@pytest.fixture
+def run(tmp_path):
+    def command(line, typed=""):
+        arguments = [sys.executable, "-m", "fairboard", *line.split()]
+        done = subprocess.run(arguments, input=typed, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+        assert "Traceback" not in done.stderr
+        return done
+
+    return command
+
+
+def test_games_lists_each_with_its_options(run):
+    done = run("games")
+    assert set(GAME_IDS) <= set(done.stdout.split())
+    assert "must_capture=false|true" in done.stdout
+    assert ("running uncompiled" in done.stderr) != COMPILED
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_two_people_play_to_the_end(run, game_id):
+    game = random_game(game_id, {}, seed=4)
+    typed = "".join(f"{entry.text}\n" for entry in game._entries if entry.before.to_move != fairboard.CHANCE)
+    assert run(f"play {game_id} --seat 0 --seat 1 --seed 4", typed).stdout.endswith(f"{game}\n")
+
+
+def test_a_session_against_the_computer(run, tmp_path):
+    done = run(
+        "play tablut --level 1 -o variant=standard",
+        "undo\nd1-e2\nrules\nturns\nd1-d3\nundo\nf1-f3\nsave a b.json\nquit\n",
+    )
+    for words in (
+        "nothing to undo",
+        "already a piece on e2",
+        "Nobody may",
+        "(80 in all)",
+        "Defenders plays",
+        "Saved.",
+    ):
+        assert words in done.stdout
+    (saved,) = fairboard.load(tmp_path / "a b.json")
+    assert (saved.history[0], len(saved.history), saved.options) == ("f1-f3", 2, {"variant": "standard"})
+    fairboard.save(saved, tmp_path / "on.json")
+    assert run("play on.json", "resign\n").stdout.endswith("Defenders won! Attackers resigned.\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("play chekers", "Did you mean: checkers?"),
+        ("play swampland -o size=9", "8, 10"),
+        ("play swampland -o size", "NAME=VALUE"),
+        ("play checkers --level 9", "from 1 to 8"),
+        ("play checkers --seat 2", "from 0 to 1"),
+        ("play missing.json", "cannot be read"),
+    ],
+)
+def test_bad_input_gets_one_line(run, line, message):
+    done = run(line)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert message in done.stderr.splitlines()[-1]
+    assert len(done.stderr.splitlines()) == (1 if COMPILED else 2)
+
+
+def test_a_port_in_use_changes_nothing(run, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run(f"serve --no-browser --data data --port {taken.getsockname()[1]}")
+    assert done.returncode == 1
+    assert "is in use" in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_server_listens_on_this_computer_only():
+    with listen(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_acknowledged_turn_survives_a_kill_and_the_computer_carries_on(tmp_path):
+    with Server(tmp_path / "data") as server:
+        seats = [{"kind": "human"}, {"kind": "bot", "level": 7}]
+        table = server.http.post("/api/tables", json={"game": "checkers", "seats": seats}).json()
+        route = f"/api/tables/{table['id']}"
+        assert (
+            server.http.post(f"{route}/turns", json={"version": table["version"], "turn": "c3-d4"}).status_code == 200
+        )
+        server.process.kill()
+    with Server(tmp_path / "data", server.port) as server:
+        assert table["id"] in server.http.get("/").text
+        history = eventually(lambda: len(history := server.http.get(route).json()["history"]) == 2 and history)
+        assert history[0] == "c3-d4"
+        server.stop(signal.SIGINT)
+        assert server.process.returncode == 0
+    assert "Traceback" not in server.log.read_text()

@@ -1,0 +1,105 @@
+import contextlib
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fairboard
+from fairboard.records import fairboard_json
+from tests.helpers import ROOT, play
+
+SAMPLE = ROOT / "tests/data/record-v1.json"
+
+
+def document():
+    return json.loads(SAMPLE.read_text(encoding="utf-8"))
+
+
+def test_a_version_1_record_opens_whole_and_is_written_back_the_same():
+    swampland, backgammon, tablut = games = fairboard.load(SAMPLE)
+    assert (swampland.to_move, len(swampland.position_text().split("/"))) == (1, 10)
+    assert swampland.history == ["I,b2,b3,b4,b5,b6", "b2", "X,f6,g5,g6,g7,h6"]
+    assert backgammon.roll() == "roll:65"
+    backgammon.undo()
+    assert tablut.outcome.winners == (0,)
+    assert json.loads(fairboard_json.write(game._record() for game in games)) == document()
+
+
+def test_an_advantage_is_played_by_its_terms_not_its_name():
+    changed = document()
+    changed["games"][0]["advantage"]["name"] = "a rung that no longer exists"
+    assert fairboard_json.read(json.dumps(changed))[0].position_text() == fairboard.load(SAMPLE)[0].position_text()
+
+
+def test_a_view_has_no_seed():
+    assert "123456789" not in fairboard_json.write([fairboard.new("backgammon", seed=123456789)._record().view()])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_files_as_editors_save_them(tmp_path, encoding):
+    path = tmp_path / "A GAME.JSON"
+    path.write_bytes(json.dumps(document(), indent=4, ensure_ascii=False).replace("\n", "\r\n").encode(encoding))
+    assert [game._record() for game in fairboard.load(path)] == [game._record() for game in fairboard.load(SAMPLE)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"format": "fairboard"', '"format": "other"', "not a Fairboard record"),
+        ('"version": 1', '"version": 2', "version 2 of the format"),
+        ('"rules_version": 1', '"rules_version": 2', "Game 1: .* version 2 of its rules"),
+        ('"game": "tablut"', '"game": "tablet"', "Game 3: .* Did you mean: tablut"),
+        ('"text": "b2"', '"text": "h6"', "Game 1: Event 2 cannot be played. Pawns cannot stand"),
+        ('"type": "resign"', '"type": "sulk"', "not a type of event"),
+        ('"advantage": {', '"advantge": {', "not a field"),
+        ('"inner_swamp"', '"outer_swamp"', "no option"),
+        ('"seed": 7', '"seed": 7, "seed": 8', "given twice"),
+        ('"seed": 7', '"seed": "7"', '"seed" is missing or of the wrong kind'),
+        ('"events": [', '"events": [[', "not valid JSON, at line"),
+        ('"seed": 7', '"seed": ' + "[" * 100_000, "nested too deeply"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_damage_is_named(tmp_path, old, new, message):
+    path = tmp_path / "damaged.json"
+    path.write_text(SAMPLE.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(fairboard.FairboardError, match=f"damaged.json cannot be opened.*{message}"):
+        fairboard.load(path)
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+@given(st.data(), st.sampled_from([None, True, -1, 2**70, 1.5, "", "\ud800", [], [None], {}, {"a": 1}]))
+def test_any_wrong_value_raises_only_our_error(data, wrong):
+    damaged = document()
+    container, key = data.draw(st.sampled_from(list(places(damaged))))
+    container[key] = wrong
+    with contextlib.suppress(fairboard.FairboardError):
+        assert len(fairboard_json.read(json.dumps(damaged))) == len(damaged["games"])
+
+
+@pytest.mark.parametrize(("name", "message"), [("a.txt", "must end in .json"), ("missing/a.json", "No such file")])
+def test_bad_paths(tmp_path, name, message):
+    with pytest.raises(fairboard.FairboardError, match=message):
+        fairboard.save(fairboard.new("checkers"), tmp_path / name)
+    with pytest.raises(fairboard.FairboardError, match=message):
+        fairboard.load(tmp_path / name)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
+    def full_disk(descriptor):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "a.json"
+    fairboard.save(play(fairboard.new("checkers"), "c3-d4"), path)
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(fairboard.FairboardError, match="No space"):
+        fairboard.save(fairboard.new("tablut"), path)
+    assert list(tmp_path.iterdir()) == [path]
+    assert fairboard.load(path)[0].history == ["c3-d4"]

@@ -1,0 +1,86 @@
+import pytest
+
+import fairboard
+from fairboard.core.turns import after, sequences
+from fairboard.search.alphabeta import INFINITE, AlphaBeta
+from fairboard.search.stack import Node
+from fairboard.search.strategy import UNLIMITED
+from fairboard.search.table import Table
+from tests.helpers import GAME_IDS, random_game
+
+
+def minimax(strategy, position, seat, depth):
+    """No pruning, no table and no ordering."""
+    if position.ending:
+        return strategy.result(position, seat)
+    if depth == 0:
+        return strategy.evaluate(position, seat)
+    if position.to_move == fairboard.CHANCE:
+        weights = {step: position.chance_weight(step) for step in position.legal_steps()}
+        total = sum(
+            weight * minimax(strategy, after(position, [step]), seat, depth) for step, weight in weights.items()
+        )
+        return total // sum(weights.values())
+    values = [minimax(strategy, end, seat, depth - 1) for _turn, end in sequences(position)]
+    return max(values) if position.to_move == seat else min(values)
+
+
+@pytest.mark.parametrize(("game_id", "depth"), [("checkers", 4), ("fandango", 2), ("tablut", 2), ("backgammon", 1)])
+@pytest.mark.parametrize("entries", [6, 8, 10])
+def test_pruning_changes_no_value(game_id, depth, entries):
+    game = random_game(game_id, {}, seed=entries, most_entries=entries)
+    strategy = game._definition.strategy()
+    search = AlphaBeta(strategy, 0, 0, Table(10_000))
+    search.allow(UNLIMITED, float("inf"))
+    assert search.value(Node(game._position.copy()), depth, -INFINITE, INFINITE) == minimax(
+        strategy, game._position, 0, depth
+    )
+
+
+KING_CAN_ESCAPE = "....A..../........./......K../........./A.......A/........./..D....../........./....A.... turn=1"
+ONE_OPEN_ROUTE = "........./......A../.....DK.A/........./A......../........./..D....../........./A........ turn=0"
+
+
+@pytest.mark.parametrize("level", range(1, 9))
+def test_every_level_takes_a_win_that_is_there(level):
+    for seed in range(5):
+        game = fairboard.new("tablut", start=KING_CAN_ESCAPE)
+        game.play(fairboard.Bot(level, seed=seed).choose(game))
+        assert game.outcome.winners == (1,)
+
+
+@pytest.mark.parametrize("level", [4, 5])
+def test_middle_levels_stop_a_threat(level):
+    game = fairboard.new("tablut", start=ONE_OPEN_ROUTE)
+    game.play(fairboard.Bot(level, seed=1).choose(game))
+    assert "g7-g1" not in game.legal_turns()
+
+
+@pytest.mark.parametrize(("dice", "best"), [("31", "8/5,6/5"), ("42", "8/4,6/4"), ("61", "13/7,8/7")])
+def test_backgammon_makes_the_points_that_every_book_makes(dice, best):
+    game = fairboard.new("backgammon")
+    game.play(f"roll:{dice}")
+    assert fairboard.Bot(4, seed=1).choose(game) == best
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_seed_gives_one_turn_and_seeds_differ(game_id):
+    game = random_game(game_id, {}, seed=2, most_entries=3)
+    before = game.position_text()
+    turns = [[fairboard.Bot(1, seed=seed).choose(game) for seed in range(12)] for _again in range(2)]
+    assert turns[0] == turns[1]
+    assert len(set(turns[0])) > 1 or len(game.legal_turns()) == 1
+    assert game.position_text() == before
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_with_no_time_at_all_there_is_still_a_turn(game_id):
+    game = random_game(game_id, {}, seed=2, most_entries=3)
+    assert fairboard.Bot(seconds=1e-9).choose(game) in game.legal_turns()
+
+
+def test_the_computer_cannot_see_the_dice_to_come():
+    games = [fairboard.new("backgammon", seed=seed) for seed in range(5)]
+    for game in games:
+        game.play("roll:52")
+    assert len({fairboard.Bot(4, seed=1).choose(game) for game in games}) == 1

@@ -1,0 +1,74 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from fairboard.web import schema
+from fairboard.web.store import FILE_NAME, StorageError, Store
+
+
+def run(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_a_new_database_has_a_version_and_a_log(tmp_path):
+    Store(tmp_path).close()
+    assert run(tmp_path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert run(tmp_path, "PRAGMA journal_mode") == [("wal",)]
+
+
+def test_a_migration_keeps_what_is_there_and_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
+    with closing(Store(tmp_path)) as store:
+        store.add_player("Anna'); --", "frog")
+    released, adding = schema.MIGRATIONS, "ALTER TABLE players ADD COLUMN age INTEGER"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, [adding, "NOT SQL"]])
+    with pytest.raises(StorageError):
+        Store(tmp_path)
+    assert run(tmp_path, "SELECT * FROM players") == [(1, "Anna'); --", "frog")]
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, [adding]])
+    Store(tmp_path).close()
+    assert run(tmp_path, "SELECT * FROM players") == [(1, "Anna'); --", "frog", None)]
+    assert run(tmp_path, "PRAGMA user_version") == [(len(released) + 1,)]
+
+
+def newer(folder):
+    Store(folder).close()
+    run(folder, "PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (newer, "newer Fairboard"),
+        (lambda folder: run(folder, "CREATE TABLE recipes (name)"), "another program"),
+        (lambda folder: (folder / FILE_NAME).write_text("a shopping list" * 100), "not a database"),
+    ],
+)
+def test_a_database_that_is_not_ours_is_left_alone(tmp_path, make, message):
+    make(tmp_path)
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(StorageError, match=message):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_turn_that_cannot_be_stored_is_not_acknowledged(client):
+    table = client.sit_down()
+    connection = client.app.state.tables.store._connection
+    connection.execute("PRAGMA query_only = ON")
+    response = client.turn(table, "c3-d4")
+    assert (response.status_code, client.look(table)) == (503, table)
+    assert "nothing was changed" in response.json()["detail"]
+    connection.execute("PRAGMA query_only = OFF")
+    assert client.turn(table, "c3-d4").status_code == 200
+
+
+def test_one_damaged_game_does_not_hide_the_others(client, tmp_path):
+    sound, damaged = client.sit_down("tablut"), client.sit_down()
+    run(tmp_path, f"UPDATE tables SET record = '{{', version = 2 WHERE id = '{damaged['id']}'")
+    shelf = client.get("/").text
+    assert sound["id"] in shelf
+    assert "1 saved game is damaged" in shelf
+    assert "This saved game is damaged" in client.get(f"/tables/{damaged['id']}").text
+    assert client.get("/games/checkers").status_code == 200
