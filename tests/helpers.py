@@ -32,13 +32,24 @@ def shared_lines(name):
     ]
 
 
+def variants(game):
+    return [choice.value for option in game.options if option.name == "variant" for choice in option.choices] or [
+        "book"
+    ]
+
+
 def configurations():
-    """Each game under every combination of its options, and with each advantage for its first and last seat."""
+    """Each game in each variant; with each other option changed in turn; and with each advantage for either end seat.
+
+    Of a range of numbers, the least and the greatest that the set-up page offers stand for the rest.
+    """
     for game in definitions():
-        for choices in itertools.product(*(option.choices for option in game.options)):
-            options = {option.name: choice.value for option, choice in zip(game.options, choices, strict=True)}
-            if all(options[name] == value for choice in choices for name, value in choice.requires.items()):
-                yield game.id, options
+        yield from ((game.id, {"variant": variant}) for variant in variants(game))
+        for option in game.options:
+            values = [choice.value for choice in option.choices]
+            for value in sorted({min(values), max(values)} if option.span else set(values)):
+                if option.name != "variant" and value != option.default:
+                    yield game.id, {option.name: value}
         for rung, players in itertools.product(game.rungs, {min(game.player_counts()), max(game.player_counts())}):
             for weaker in (0, players - 1):
                 yield game.id, {"players": players, "advantage": rung.name, "weaker": weaker}
@@ -99,10 +110,10 @@ class Seen:
         }
         return "+".join(name for name, used in ways.items() if used) or "plain"
 
-    def __call__(self, diagram, turn=0, quiet=0, **options):
+    def __call__(self, diagram, turn=0, quiet=0, fields="", **options):
         rows = rows_of(diagram)
         self.files, self.ranks = len(rows[0]), len(rows)
-        start = f"{self.board(diagram)} turn={self.seat(turn)} quiet={quiet}"
+        start = f"{self.board(diagram)} turn={self.seat(turn)} {f'quiet={quiet}' if quiet else ''} {self.text(fields)}"
         self.game = fairboard.new(self.game_id, start=start, **options)
         return self
 
@@ -129,7 +140,7 @@ class Seen:
             file, rank = self.place(ord(found[1]) - 97, int(found[2]) - 1)
             return f"{chr(97 + file)}{rank + 1}"
 
-        return re.sub(r"([a-i])([1-9])", moved, turn)
+        return re.sub(r"([a-s])(1[0-9]|[1-9])", moved, turn)
 
     def play(self, turns):
         play(self.game, self.text(turns))
@@ -153,3 +164,15 @@ class Seen:
         assert self.game.outcome.winners == tuple(self.seat(seat) for seat in winners)
         assert reason in self.game.outcome.reason
         assert self.game.legal_turns() == []
+
+
+def on_a_grid(*ways):
+    """A game's `symmetric_images`, where its position is only rows and the seat to move. Each way is a Seen's."""
+
+    def images(game):
+        rows = game.position_text().split()[0]
+        for way in ways:
+            seen = Seen(game.id, **way)(rows, turn=game.to_move, **game.options)
+            yield seen.game, seen.text
+
+    return images

@@ -8,6 +8,22 @@ PHONE = (390, 844)
 TABLET = (1180, 820)
 PEOPLE = [{"kind": "human", "name": "Child"}, {"kind": "human", "name": "Parent"}]
 
+MISFITS = """() => {
+    const board = document.querySelector("#points").getBoundingClientRect();
+    const parts = document.querySelectorAll(".bar, .player, .prompt, .note, .tray, .actions, .ending, .ending > *");
+    const faults = [...parts].filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        const over = left < board.right && right > board.left && top < board.bottom && bottom > board.top;
+        const spills = part.matches(".note, .ending") && part.scrollHeight > part.clientHeight + 1;
+        const shown = part.checkVisibility({ visibilityProperty: true });
+        return shown && (outside || over || spills || part.scrollWidth > part.clientWidth + 1);
+    });
+    const page = document.documentElement;
+    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push(page);
+    return faults.map((part) => part.outerHTML.slice(0, 80));
+}"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -80,23 +96,12 @@ class App:
                 self.lay(tile, int(taps[1]), taps[2])
             else:
                 self.tap(*taps)
+            if any(button.warning and button.name in taps for button in definition.view.scene(before).buttons):
+                self.press("#insist")
 
     def check_fits(self):
         """Nothing scrolls, nothing is cut off, and nothing lies over the board."""
-        assert self.page.evaluate(
-            """() => {
-                const board = document.querySelector("#points").getBoundingClientRect();
-                const parts = [...document.querySelectorAll(".bar, .player, .prompt, .ending, .tray, .actions, .ending > *")];
-                const faults = parts.filter((part) => {
-                    const box = part.getBoundingClientRect();
-                    const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-                    const over = box.left < board.right && box.right > board.left && box.top < board.bottom && box.bottom > board.top;
-                    return outside || over || part.scrollWidth > part.clientWidth + 1;
-                });
-                const page = document.documentElement;
-                return [...faults.map((part) => part.className), page.scrollHeight - innerHeight, page.scrollWidth - innerWidth];
-            }"""
-        ) == [0, 0]
+        assert self.page.evaluate(MISFITS) == []
 
     def photograph(self, name, **settings):
         if self.screenshots:

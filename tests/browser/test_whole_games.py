@@ -15,8 +15,9 @@ def test_a_whole_game(open_app, game_id, size):
     app = open_app(size)
     app.page.goto("/")
     app.press(f".game[href='/games/{game_id}']")
-    app.press(".seat >> nth=1")
-    app.press("[data-pick='level-1']")
+    if app(".seat").count() > 1:
+        app.press(".seat >> nth=1")
+        app.press("[data-pick='level-1']")
     app.photograph(f"{game_id}-setup", full_page=True)
     app.press("#start")
     app.page.wait_for_selector("body[data-cursor]")

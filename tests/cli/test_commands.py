@@ -33,10 +33,15 @@ def test_games_lists_each_with_its_options(run):
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_two_people_play_to_the_end(run, game_id):
+def test_people_play_to_the_end(run, game_id):
     game = random_game(game_id, {}, seed=4)
-    typed = "".join(f"{entry.text}\n" for entry in game._entries if entry.before.to_move != fairboard.CHANCE)
-    assert run(f"play {game_id} --seat 0 --seat 1 --seed 4", typed).stdout.endswith(f"{game}\n")
+    typed = ""
+    for entry in (entry for entry in game._entries if entry.before.to_move != fairboard.CHANCE):
+        buttons = game._definition.view.scene(entry.before).buttons
+        warned = any(button.warning and button.name == entry.text for button in buttons)
+        typed += f"{entry.text}\n" * (2 if warned else 1)
+    seats = " ".join(f"--seat {seat}" for seat in range(game._position.seats))
+    assert run(f"play {game_id} {seats} --seed 4", typed).stdout.endswith(f"{game}\n")
 
 
 def test_a_session_against_the_computer(run, tmp_path):

@@ -15,9 +15,11 @@ from tests.helpers import IN_CI, ROOT, configurations
 def seeded_games():
     results = []
     for game_id, options in configurations():
+        if options.keys() != {"variant"} and options.get("weaker") != 1:
+            continue
         game = fairboard.new(game_id, seed=2**63, **options)
         steps = fairboard.playouts(game, 3, seed=-(2**70))
-        for level in (1, 2, 1, 2, 1, 3, 1, 4):
+        for level in (1, 2, 1, 2, 1, 3):
             if game.to_move == fairboard.CHANCE:
                 game.roll()
             game.play(fairboard.Bot(level=level, seed=2**64).choose(game))

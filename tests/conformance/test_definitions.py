@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import fairboard
 from fairboard.games.catalogue import find
-from tests.helpers import GAME_IDS, ROOT, random_game
+from tests.helpers import GAME_IDS, ROOT, random_game, variants
 
 pytestmark = pytest.mark.parametrize("game_id", GAME_IDS)
 PARTS = ["story", "aim", "pieces", "turn", "end", "recap"]
@@ -19,9 +19,8 @@ def test_the_lesson_is_in_order_and_true(game_id):
     parts = [page.part for page in lesson]
     assert parts == sorted(parts, key=PARTS.index)
     assert {"aim", "pieces", "turn", "end"} <= set(parts)
-    variants = next(info for info in fairboard.list_games() if info.id == game_id).options.get("variant", ["book"])
     for page in lesson:
-        for variant in [page.variant] if page.variant else variants:
+        for variant in [page.variant] if page.variant else variants(find(game_id)):
             game = fairboard.new(game_id, start=page.position, variant=variant)
             assert page.turn is None or page.turn in game.legal_turns()
 

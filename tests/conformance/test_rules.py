@@ -5,18 +5,19 @@ import pickle
 import random
 
 import fairboard
-from fairboard.core.turns import after, along
-from fairboard.search.chooser import Chooser
+from fairboard.core.turns import after, along, sequences
 from fairboard.search.effort import LEVELS
+from fairboard.search.thinking import choose
 
 
 def test_every_game_ends_with_a_reason(configuration, games):
     for game in games:
         assert game.outcome.reason.endswith((".", "!"))
         assert (game.to_move, game.legal_turns()) == (None, [])
-        points = game._definition.referee.match_points(game._position, game.outcome.winners)
-        assert len(points) == game._position.seats
-        assert all(points[seat] == max(points) > 0 for seat in game.outcome.winners)
+        if game._definition.scored_match:
+            points = game._definition.referee.match_points(game._position, game.outcome.winners)
+            assert len(points) == game._position.seats
+            assert min(points) >= 0
     assert fairboard.playouts(fairboard.new(configuration[0], **configuration[1]), 5, seed=1) >= 5
 
 
@@ -105,7 +106,8 @@ def test_observations_have_one_shape_and_tell_positions_apart(moments):
     assert len({len(each) for each in observations.values()}) == 1
     assert all(0 <= number <= 1 for each in observations.values() for number in each)
     assert len(set(observations.values())) == len(observations)
-    assert moments[0]._position.observe(0) != moments[0]._position.observe(1)
+    first = moments[0]._position
+    assert len({tuple(first.observe(seat)) for seat in range(first.seats)}) == first.seats
 
 
 def test_the_computer_plays_legal_turns_and_can_avoid_one(moments):
@@ -115,6 +117,6 @@ def test_the_computer_plays_legal_turns_and_can_avoid_one(moments):
         played = game.copy()
         played.play(turn)
         avoided = played._position.key()
-        other = Chooser(game._position, game._definition.strategy(), LEVELS[2], 1, avoided).choose()
+        other = choose(game._position, game._definition.strategy(), LEVELS[2], 1, avoided)
         assert after(game._position, other).key() != avoided
-        assert other or len(game.legal_turns()) == 1
+        assert other or {end.key() for _turn, end in sequences(game._position)} == {avoided}

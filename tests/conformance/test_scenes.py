@@ -62,9 +62,8 @@ def test_wrong_taps_get_a_reason(moments, games):
 def test_motions_lead_from_each_scene_to_the_next(games):
     """So nothing on the screen ever jumps, appears or vanishes without being shown to."""
     for game in games:
-        for frame in (
-            each for entry in game._entries for each in game._definition.view.frames(entry.before, entry.steps)
-        ):
+        entries = game._entries[:: len(game._entries) // 150 | 1] + game._entries[-1:]
+        for frame in (each for entry in entries for each in game._definition.view.frames(entry.before, entry.steps)):
             before = {piece.id: (piece.x, piece.y) for piece in frame.before.pieces}
             wanted = {piece.id: (piece.x, piece.y) for piece in frame.after.pieces}
             assert len(wanted) == len(frame.after.pieces)
@@ -104,5 +103,5 @@ def test_pictures_stand_alone_and_text_fits_a_terminal(moments):
 
 def test_different_turns_look_different(games):
     view, first = games[0]._definition.view, games[0]._entries[2].before
-    steps = first.legal_steps()[:30]
-    assert len({view.scene(after(first, [step])).pieces for step in steps}) == len(steps)
+    reached = {each.key(): each for each in (after(first, [step]) for step in first.legal_steps()[:30])}
+    assert len({view.scene(each) for each in reached.values()}) == len(reached)

@@ -1,5 +1,6 @@
 """Each side's pieces are given in its own numbering, so every test runs for both seats."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -216,3 +217,9 @@ def test_refusals_say_why(board, turn, reason):
 def test_impossible_positions_are_refused(start, reason):
     with pytest.raises(fairboard.FairboardError, match=reason):
         fairboard.new("backgammon", start=start)
+
+
+def symmetric_images(game):
+    rows, fields = game.position_text().split(" ", 1)
+    fields = re.sub(r"turn=(\d)", lambda found: f"turn={1 - int(found[1])}", fields)
+    yield fairboard.new(game.id, start=f"{'/'.join(rows.split('/')[::-1])} {fields}", **game.options), str

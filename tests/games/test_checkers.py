@@ -3,7 +3,7 @@
 import pytest
 
 import fairboard
-from tests.helpers import Seen, play
+from tests.helpers import Seen, on_a_grid, play
 
 TWO_WAYS_TO_CAPTURE = """
     . . . . . . . o
@@ -195,3 +195,6 @@ def test_the_terminal_board():
         "1  x       x       x       x",
         "   a   b   c   d   e   f   g   h",
     ]
+
+
+symmetric_images = on_a_grid({"mirror": True, "flip": True, "exchange": "xXOo"})

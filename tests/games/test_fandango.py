@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import fairboard
-from tests.helpers import Seen
+from tests.helpers import Seen, on_a_grid
 
 WAYS = [Seen("fandango", m, f, exchange=e) for m, f, e in itertools.product([False, True], [False, True], ["", "xo"])]
 EITHER_WAY = """
@@ -143,3 +143,6 @@ def test_fanorona_always_compels_capture():
     assert fairboard.new("fandango", variant="standard").options["must_capture"] is True
     with pytest.raises(fairboard.FairboardError, match="must_capture must be True"):
         fairboard.new("fandango", variant="standard", must_capture=False)
+
+
+symmetric_images = on_a_grid({"mirror": True}, {"flip": True}, {"exchange": "xo"})

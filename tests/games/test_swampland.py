@@ -242,3 +242,17 @@ def test_greatest_only_the_weaker_seat_lays_dotted_shapes(swamp):
 def test_impossible_positions_are_refused(start, reason):
     with pytest.raises(fairboard.FairboardError, match=reason):
         fairboard.new("swampland", start=start)
+
+
+def symmetric_images(game):
+    """Two players' banks are mirror images about the long diagonal."""
+
+    def mirrored(turn):
+        letter, *cells = re.sub(r"([a-h])([1-8])", lambda f: f"{chr(96 + int(f[2]))}{ord(f[1]) - 96}", turn).split(",")
+        return ",".join([letter, *sorted(cells)])
+
+    rows, pawns, *_ = game.position_text().split()
+    board = "/".join("".join(column) for column in list(zip(*rows.split("/")[::-1], strict=True))[::-1])
+    places = ",".join(map(mirrored, pawns.removeprefix("pawns=").split(",")[::-1]))
+    if "out" not in places:
+        yield fairboard.new(game.id, start=f"{board} pawns={places} turn={1 - game.to_move}"), mirrored

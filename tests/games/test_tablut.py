@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import fairboard
-from tests.helpers import Seen
+from tests.helpers import Seen, on_a_grid
 
 WAYS = [Seen("tablut", *ways) for ways in itertools.product([False, True], repeat=3)]
 NOTHING_NEAR = """
@@ -132,3 +132,6 @@ def test_a_hundred_turns_without_a_capture_draw(board, variant):
 def test_impossible_positions_are_refused(pieces, reason):
     with pytest.raises(fairboard.FairboardError, match=reason):
         fairboard.new("tablut", start=diagram(**pieces))
+
+
+symmetric_images = on_a_grid({"mirror": True}, {"flip": True}, {"transpose": True})

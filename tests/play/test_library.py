@@ -30,7 +30,7 @@ def test_the_list_of_games():
     swampland = {info.id: info for info in fairboard.list_games()}["swampland"]
     options = {"players": (2, 3, 4), "size": (8, 10)}
     assert swampland == fairboard.GameInfo(
-        "swampland", "Swampland Shuffle", 6, 10, (2, 3, 4), options, ("slight", "big", "greatest")
+        "swampland", "Swampland Shuffle", 6, 10, (2, 3, 4), options, ("slight", "big", "greatest"), {}
     )
 
 

@@ -95,7 +95,7 @@ def test_play_again_keeps_the_terms_but_not_the_dice(client):
 
 def test_a_stall_is_announced(client):
     table = client.sit_down(start=f"{A_CHAIN} quiet=77")
-    assert client.get(f"/ui/tables/{table['id']}").json()["progress"] == "Stalls in 3 turns"
+    assert client.get(f"/ui/tables/{table['id']}").json()["note"] == "If only kings move, it is a draw in 3 turns."
 
 
 @pytest.mark.parametrize(

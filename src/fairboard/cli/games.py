@@ -13,7 +13,8 @@ def games() -> None:
     for heading in (_("Game"), _("Title"), _("Age"), _("Minutes"), _("Players"), _("Options")):
         table.add_column(heading, no_wrap=True)
     for game in list_games():
-        options = {**game.options, "advantage": game.advantages}
+        ranges = {name: (f"{low}..{high}",) for name, (low, high) in game.ranges.items()}
+        options = {**game.options, **ranges, "advantage": game.advantages}
         lines = [
             f"{name}={'|'.join(map(str, values)).lower()}"
             for name, values in options.items()

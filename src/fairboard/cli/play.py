@@ -14,6 +14,7 @@ from fairboard.play.bot import Bot
 from fairboard.play.game import Game, first_record
 from fairboard.play.worker import LONGEST_THOUGHT_SECONDS
 from fairboard.records import files
+from fairboard.scene.model import Side
 
 MOST_TURNS_LISTED = 60
 
@@ -62,7 +63,11 @@ class Terminal:
         self.game = game
         self.people = people
         self.bot = bot
-        self.sides = game._definition.view.sides(game._position)
+        self.warned_of: list[str] = []
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.game._definition.view.sides(self.game._position)
 
     def run(self) -> None:
         game, lid = self.game, self.game._definition.lid
@@ -72,8 +77,9 @@ class Terminal:
             if mover == CHANCE:
                 print(game.roll())
             elif mover not in self.people:
-                game.play(self.bot.choose(game))
-                print(_("{side} plays {turn}").format(side=self.sides[mover].name, turn=game.history[-1]))
+                turn = self.bot.choose(game)
+                print(_("{side} plays {turn}").format(side=self.sides[mover].name, turn=turn))
+                game.play(turn)
             elif not self.ask(mover):
                 return
         print(f"\n{game}")
@@ -123,8 +129,21 @@ class Terminal:
                 game.resign(mover)
                 return True
             case _turn:
-                game.play(line)
-                return True
+                return self.play(line)
+        return False
+
+    def play(self, line: str) -> bool:
+        """A turn that carries a warning stands only when it is typed a second time."""
+        game, view = self.game, self.game._definition.view
+        game.play(line)
+        entry = game._entries[-1]
+        tapped = view.taps(entry.before, entry.steps[0])
+        warning = next((each.warning for each in view.scene(entry.before).buttons if each.name in tapped), "")
+        if not warning or self.warned_of == game.history:
+            return True
+        self.warned_of = game.history
+        game.undo()
+        print(warning, _("Type it again if you are sure."))
         return False
 
     def list_turns(self) -> None:

@@ -30,14 +30,16 @@ def reverse(direction: i64) -> i64:
 class Grid:
     """Points are numbered from 0 at a1, along each rank in turn. Files and ranks count from 0 too."""
 
-    def __init__(self, files: i64, ranks: i64, diagonals: i64 = NO_DIAGONALS) -> None:
+    def __init__(self, files: i64, ranks: i64, diagonals: i64 = NO_DIAGONALS, holes: str = "") -> None:
+        """`holes` names the points that the board lacks, with spaces between. They keep their numbers."""
         self.files = files
         self.ranks = ranks
         self.size = files * ranks
         self.names = [f"{chr(97 + file)}{rank + 1}" for rank in range(ranks) for file in range(files)]
-        self.points = {name: point for point, name in enumerate(self.names)}
+        self.points = {name: point for point, name in enumerate(self.names) if name not in holes.split()}
+        self.present = vec[i64]([int(name in self.points) for name in self.names])
         self.neighbours = vec[i64]([NOWHERE] * (self.size * DIRECTIONS))
-        for point in range(self.size):
+        for point in self.points.values():
             slants = diagonals == ALL_DIAGONALS or (diagonals == EVEN_DIAGONALS and self.is_even(point))
             for direction in range(DIRECTIONS):
                 if slants or direction % 2 == 0:
@@ -46,7 +48,7 @@ class Grid:
                     )
 
     def at(self, file: i64, rank: i64) -> i64:
-        if 0 <= file < self.files and 0 <= rank < self.ranks:
+        if 0 <= file < self.files and 0 <= rank < self.ranks and self.present[rank * self.files + file]:
             return rank * self.files + file
         return NOWHERE
 

@@ -111,6 +111,10 @@ class Position:
         """A hash of all that decides which steps follow, stall counts aside."""
         return self.hash ^ SEAT_KEYS[self.to_move + 1] ^ MOVING_KEYS[self.moving + 1]
 
+    def turns_left(self) -> i64:
+        """How many more turns the game can last if none makes progress; 0 if nothing limits it."""
+        return self.stall.limit - self.stall.quiet_turns
+
     def merges_turns(self) -> bool:
         """Whether all sequences of steps that lead to the same position are one turn."""
         return False

@@ -41,6 +41,7 @@ class Stall:
         self.keys.add(key)
 
     def copy_from(self, other: "Stall") -> None:
+        self.limit = other.limit
         self.quiet_turns = other.quiet_turns
         self.occurrences = other.occurrences
         count = other.keys.count

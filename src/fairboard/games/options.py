@@ -17,21 +17,50 @@ class Choice:
     label: str
     detail: str = ""
     requires: Mapping[str, Value] = field(default_factory=dict)  # what this choice fixes other options to
+    suggests: Mapping[str, Value] = field(default_factory=dict)  # the defaults that it gives other options
+
+
+@dataclass(frozen=True)
+class Span:
+    """The numbers from `low` to `high`, in steps of `step`."""
+
+    low: int
+    high: int
+    step: float = 1
+
+    def check(self, name: str, value: object) -> Value:
+        if self.step == 1:
+            return whole_number(name, value, self.low, self.high)
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float)
+            or not self.low <= value <= self.high
+            or value % self.step
+        ):
+            message = _("{name} must be a number from {low} to {high} in steps of {step}, not {value}.")
+            raise FairboardError(
+                message.format(name=name, low=self.low, high=self.high, step=self.step, value=quoted(value))
+            )
+        return float(value)
 
 
 @dataclass(frozen=True)
 class Option:
-    """The first choice is the default."""
+    """The first choice is the default. With a `span`, the choices are only those that the set-up page offers."""
 
     name: str
     label: str
     choices: tuple[Choice, ...]
+    span: Span | None = None
 
     @property
     def default(self) -> Value:
         return self.choices[0].value
 
     def choose(self, value: object) -> Choice:
+        if self.span:
+            number = self.span.check(self.name, value)
+            return next((choice for choice in self.choices if choice.value == number), Choice(number, f"{number:g}"))
         for choice in self.choices:
             if type(value) is type(choice.value) and value == choice.value:
                 return choice
@@ -93,6 +122,7 @@ def resolve_options(options: Sequence[Option], given: Mapping[str, object]) -> d
     chosen = {option.name: option.choose(given.get(option.name, option.default)) for option in options}
     values = {name: choice.value for name, choice in chosen.items()}
     for name, choice in chosen.items():
+        values |= {other: value for other, value in choice.suggests.items() if other not in given}
         for other, required in choice.requires.items():
             if given.get(other, required) != required:
                 message = _("With {name}={value}, {other} must be {required}.")

@@ -11,6 +11,7 @@ from fairboard.core.position import Position
 from fairboard.core.words import _
 
 FIELD = re.compile(r"([a-z]+)=(\S*)")
+HOLE = "#"  # where the board has no point
 LONGEST = 5000
 
 
@@ -43,10 +44,11 @@ class PositionText:
             raise BadPosition(message.format(ranks=grid.ranks, files=grid.files))
         cells = "".join(reversed(self.rows))
         for name, letter in zip(grid.names, cells, strict=True):
-            if letter not in letters:
+            allowed = letters if name in grid.points else HOLE
+            if letter not in allowed:
                 message = _("The position has {letter} on {point}, where it must have one of: {letters}")
-                raise BadPosition(message.format(letter=quoted(letter), point=name, letters=" ".join(letters)))
-        return [letters.index(letter) for letter in cells]
+                raise BadPosition(message.format(letter=quoted(letter), point=name, letters=" ".join(allowed)))
+        return [0 if letter == HOLE else letters.index(letter) for letter in cells]
 
     def check_all_read(self) -> None:
         for name in self.unread:
@@ -54,7 +56,7 @@ class PositionText:
 
 
 def write_rows(grid: Grid, contents: list[int], letters: str) -> str:
-    cells = "".join(letters[piece] for piece in contents)
+    cells = "".join(letters[piece] if grid.present[point] else HOLE for point, piece in enumerate(contents))
     return "/".join(cells[start : start + grid.files] for start in reversed(range(0, grid.size, grid.files)))
 
 

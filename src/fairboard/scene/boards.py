@@ -23,7 +23,9 @@ def coordinates(grid: Grid, inset: int = 0) -> list[Shape]:
     """File letters and rank numbers, on the frame."""
     below = extent(grid)[1] + 2 * inset + LABEL_OFFSET - 2
     files = [Text(centre(grid, file, inset)[0], below, grid.names[file][0]) for file in range(grid.files)]
-    ranks = [Text(-LABEL_OFFSET, centre(grid, grid.at(0, rank), inset)[1], str(rank + 1)) for rank in range(grid.ranks)]
+    ranks = [
+        Text(-LABEL_OFFSET, centre(grid, rank * grid.files, inset)[1], str(rank + 1)) for rank in range(grid.ranks)
+    ]
     return [*files, *ranks]
 
 
@@ -70,24 +72,28 @@ def squares_board(
     return Board(width, height, shapes, points, has_near_side=has_near_side)
 
 
-def lines_board(grid: Grid, has_near_side: bool = False) -> Board:
-    """A board whose pieces stand where lines meet."""
+def lines_board(
+    grid: Grid,
+    edges: Iterable[tuple[int, int]] | None = None,
+    ground: Iterable[Shape] = (),
+    has_near_side: bool = False,
+) -> Board:
+    """A board whose pieces stand where lines meet: the grid's edges, unless given. `ground` lies under them."""
     width, height = extent(grid)
-    points = tuple(Point(name, *centre(grid, point), round=True) for point, name in enumerate(grid.names))
+    points = tuple(Point(name, *centre(grid, point), round=True) for name, point in grid.points.items())
+    joined = grid.edges() if edges is None else edges
     shapes = (
         Rect(0, 0, width, height, fill="wood"),
         grain(width, height),
-        *(Line(points[a].xy, points[b].xy, stroke="wood-frame", weight=4) for a, b in grid.edges()),
+        *ground,
+        *(Line(centre(grid, a), centre(grid, b), stroke="wood-frame", weight=4) for a, b in joined),
         *(Circle(point.x, point.y, 8, fill="wood-frame") for point in points),
         *coordinates(grid),
     )
     return Board(width, height, shapes, points, (CELL / 4, CELL / 2), has_near_side)
 
 
-def pieces_on(board: Board, contents: list[int], kinds: Mapping[int, Kind]) -> tuple[Piece, ...]:
+def pieces_on(board: Board, grid: Grid, contents: list[int], kinds: Mapping[int, Kind]) -> tuple[Piece, ...]:
     """The pieces of a game that has at most one on a point. Each takes its point's name as its id."""
-    return tuple(
-        Piece(point.name, kinds[piece], point.x, point.y, point.name)
-        for point, piece in zip(board.points, contents, strict=True)
-        if piece
-    )
+    occupied = ((name, piece) for name, piece in zip(grid.names, contents, strict=True) if piece)
+    return tuple(Piece(name, kinds[piece], *board[name].xy, name) for name, piece in occupied)

@@ -106,6 +106,7 @@ class Button:
     name: str
     label: str
     art: str = ""
+    warning: str = ""  # if not empty, the player is told this and may think again
 
 
 @dataclass(frozen=True)
@@ -124,6 +125,9 @@ class Scene:
     counters: tuple[Counter, ...] = ()  # by seat
     tray: tuple[Tile, ...] | None = None  # None if the game has no tray
     buttons: tuple[Button, ...] = ()
+    overlay: tuple[Shape, ...] = ()  # drawn above the pieces: a winning line, a count, a threat
+    note: str = ""  # a sentence or two about this moment, shown in place of the goal
+    marks_first_taps: bool = False  # whether what can be tapped is marked before anything is picked up
 
 
 @dataclass(frozen=True)
@@ -131,10 +135,11 @@ class Motion:
     """One piece's part in a step. Motions of one beat happen together, and beats follow each other.
 
     `piece` is an id in the scene before the step, and `becomes` one in the scene after. A piece that appears
-    or is thrown has only the second; one that vanishes, only the first.
+    or is thrown has only the second; one that vanishes, only the first. A slide or a hop rests at each place in
+    `via`, and a glide passes through them all at an even speed.
     """
 
-    kind: Literal["slide", "hop", "vanish", "appear", "throw"]
+    kind: Literal["slide", "hop", "glide", "vanish", "appear", "throw"]
     piece: str = ""
     becomes: str = ""
     via: tuple[XY, ...] = ()

@@ -125,7 +125,7 @@ def picture(scene: Scene, title: str, marks: Iterable[Shape] = (), standalone: b
     painter = Painter(board, standalone=standalone)
     tiles = "".join(painter.piece(piece) for piece in scene.pieces if piece.kind.squares)
     others = "".join(painter.piece(piece) for piece in scene.pieces if not piece.kind.squares)
-    body = painter.surface() + tiles + painter.on_board(marks) + others
+    body = painter.surface() + tiles + painter.on_board(marks) + others + painter.on_board(scene.overlay)
     width, height = board.width + 2 * FRAME, board.height + 2 * FRAME
     common = {"viewBox": f"{-FRAME} {-FRAME} {width:g} {height:g}", "role": "img", "aria_label": title}
     if not standalone:

@@ -52,6 +52,9 @@ def draw(scene: Scene) -> str:
             canvas.write(piece.x + square.right * CELL, piece.y + square.down * CELL, glyph(piece.kind, square))
         if not piece.kind.squares and not piece.faded:
             canvas.write(piece.x, piece.y, piece.badge + piece.kind.glyph)
+    for shape in scene.overlay:
+        if isinstance(shape, Text):
+            canvas.write(shape.x, shape.y, shape.text)
     lines = canvas.lines()
     if scene.tray:
         lines += ["", *draw_tray([tile.forms[0].kind for tile in scene.tray])]

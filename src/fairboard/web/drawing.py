@@ -1,5 +1,7 @@
 """Scenes and motions as the browser takes them: ready-drawn markup, and places to move it between."""
 
+from dataclasses import asdict
+
 from fairboard.scene.marks import Frame
 from fairboard.scene.model import Board, Counter, Kind, Piece, Point, Scene, Tile
 from fairboard.scene.shapes import CELL
@@ -15,7 +17,9 @@ class Drawing(Painter):
             "pieces": [self.describe_piece(piece) for piece in scene.pieces],
             "counters": [self.describe_counter(counter) for counter in scene.counters],
             "tray": None if scene.tray is None else [self.describe_tile(tile) for tile in scene.tray],
-            "buttons": [{"name": each.name, "label": each.label, "art": each.art} for each in scene.buttons],
+            "buttons": [asdict(button) for button in scene.buttons],
+            "overlay": self.on_board(scene.overlay),
+            "marksFirstTaps": scene.marks_first_taps,
         }
 
     def frame(self, frame: Frame) -> Json:
@@ -29,7 +33,8 @@ class Drawing(Painter):
             }
             for motion in frame.motions
         ]
-        return {"motions": motions, "pieces": [self.describe_piece(piece) for piece in frame.after.pieces]}
+        pieces = [self.describe_piece(piece) for piece in frame.after.pieces]
+        return {"motions": motions, "pieces": pieces, "overlay": self.on_board(frame.after.overlay)}
 
     def describe_board(self, board: Board) -> Json:
         return {

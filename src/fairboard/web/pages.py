@@ -89,6 +89,7 @@ def set_up(game_id: str, tables: Household) -> HTMLResponse:
         seats=[*usual_seats(tables, players), *[COMPUTERS[1]] * fullest.seats],
         players=[*players, GUEST],
         computers=COMPUTERS.values(),
+        defaults={option.name: option.default for option in game.options},
         faces=FACES,
         longest_name=LONGEST_NAME,
         has_dice=fullest.to_move == CHANCE,

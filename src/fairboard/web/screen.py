@@ -7,16 +7,15 @@ A page is led through the history one entry at a time, so that it shows every tu
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fairboard.core.position import CHANCE, Position
+from fairboard.core.position import CHANCE
 from fairboard.core.rng import digest
 from fairboard.core.turns import Turn, after
-from fairboard.core.words import _, ngettext
-from fairboard.play.game import Game, headline
-from fairboard.scene.marks import Frame, marks
+from fairboard.core.words import _
+from fairboard.play.game import Game
+from fairboard.scene.marks import Frame
+from fairboard.scene.model import Side
 from fairboard.web.drawing import Drawing, Json
 from fairboard.web.table import Table
-
-TURNS_OF_WARNING = 10
 
 
 def cursor(game: Game, entries: int) -> str:
@@ -50,7 +49,7 @@ class Screen:
         position = after(game._position, self.half_made)
         scene = view.scene(position)
         drawing = Drawing(scene.board, turned=scene.board.has_near_side and near_seat(table) == 1)
-        trail = marks(view.frames(game._position, self.half_made)) if self.half_made else game._marks()
+        trail = view.marks(game._position, self.half_made) if self.half_made else game._marks()
         may_tap = self.is_current and not game._is_over and not table.level_of(game.to_move)
         return {
             **drawing.scene(scene),
@@ -63,7 +62,10 @@ class Screen:
             "prompts": view.prompts(position) if may_tap else [self.waiting_for(game)],
             "toMove": game.to_move,
             "computerToMove": bool(table.level_of(game.to_move)),
-            "progress": progress(position),
+            "sides": [self.side(seat, side) for seat, side in enumerate(view.sides(position))],
+            "goalOf": game.to_move if may_tap and game.to_move != CHANCE else near_seat(table),
+            "note": game._note(scene),
+            "progress": _("Turn {number}").format(number=max(1, position.turns + (not game._is_over))),
             "lastTurn": self.last_turn(game),
             "canUndo": table.game._can_undo_for(table.played_by_people),
             "ending": self.ending(game),
@@ -72,6 +74,11 @@ class Screen:
     @property
     def is_current(self) -> bool:
         return self.entries == len(self.table.game._entries)
+
+    def side(self, seat: int, side: Side) -> Json:
+        level = self.table.seats[seat].level
+        label = _("{side} · level {level}").format(side=side.name, level=level) if level else side.name
+        return {"label": label, "piece": (side.piece.art, side.piece.paint), "goal": side.goal, "aim": side.aim}
 
     def waiting_for(self, game: Game) -> str:
         if game.to_move is None:
@@ -96,15 +103,8 @@ class Screen:
         if outcome is None:
             return None
         return {
-            "headline": headline([self.table.seats[seat].name for seat in outcome.winners]),
+            "headline": game._headline([seat.name for seat in self.table.seats]),
             "reason": outcome.reason,
             "score": " \u2013 ".join(f"{score:g}" for score in sorted(outcome.scores or (), reverse=True)),
             "winners": outcome.winners,
         }
-
-
-def progress(position: Position) -> str:
-    left = position.stall.limit - position.stall.quiet_turns
-    if position.stall.limit and 0 < left <= TURNS_OF_WARNING and not position.ending:
-        return ngettext("Stalls in {count} turn", "Stalls in {count} turns", left).format(count=left)
-    return _("Turn {number}").format(number=position.turns + (not position.ending))

@@ -122,7 +122,7 @@ def add_player(new: NewPlayer, tables: Household) -> dict[str, str]:
     name = tidy_name(new.name)
     if new.face not in FACES:
         raise FairboardError(_("Pick one of the faces."))
-    if name.casefold() in {each.name.casefold() for each in (GUEST, *tables.store.players())}:
+    if name.casefold() in {GUEST.name.casefold(), *(each.name.casefold() for each in tables.store.players())}:
         raise FairboardError(_("Somebody is called {name} already.").format(name=name))
     player = tables.store.add_player(name, new.face)
     return {"markup": macro("pick", Seat(player.name, player.face, player=player.id))}

@@ -34,7 +34,7 @@ function applyRequirements() {
   const required = Object.assign({}, ...chosen.map((radio) => JSON.parse(radio.dataset.requires ?? "{}")));
   for (const radio of radios) {
     const value = required[radio.name.slice(OPTION.length)];
-    radio.disabled = value !== undefined && radio.value !== JSON.stringify(value);
+    radio.disabled = value !== undefined && JSON.parse(radio.value) !== value;
     if (value !== undefined) radio.checked = !radio.disabled;
   }
 }
@@ -43,7 +43,7 @@ function drawSeats() {
   const count = seatCount();
   active = Math.min(active, count - 1);
   form.classList.toggle("crowd", count > 2);
-  form.classList.toggle("tossed", answers().toss);
+  form.classList.toggle("tossed", Boolean(answers().toss));
   seats.forEach((seat, number) => {
     const pick = pickOf(sitters[number]);
     seat.hidden = number >= count;
@@ -149,7 +149,13 @@ onSubmit(playerForm, "#player-problem", async () => {
   sit(guest.previousElementSibling?.getAttribute("data-pick") ?? GUEST);
 });
 
-form.addEventListener("change", draw);
+form.addEventListener("change", (event) => {
+  const suggested = JSON.parse(/** @type {HTMLElement} */ (event.target).dataset.suggests ?? "{}");
+  for (const radio of findAll(`#setup [name^="${OPTION}"]`, HTMLInputElement)) {
+    if (suggested[radio.name.slice(OPTION.length)] === JSON.parse(radio.value)) radio.checked = true;
+  }
+  draw();
+});
 form.addEventListener("click", (event) => {
   const pick = event.target instanceof Element && event.target.closest("[data-pick]");
   if (pick) sit(pick.getAttribute("data-pick") ?? GUEST);

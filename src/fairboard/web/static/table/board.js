@@ -65,7 +65,7 @@ export class Board {
     this.surface = screen.board;
     if (changed) this.drawSurface();
     layer("marks").innerHTML = screen.marks;
-    this.drawPieces(screen.pieces);
+    this.drawPieces(screen);
   }
 
   drawSurface() {
@@ -87,8 +87,9 @@ export class Board {
     this.element.classList.toggle("bare", SMALL_SCREEN.matches);
   }
 
-  /** @param {Piece[]} pieces */
-  drawPieces(pieces) {
+  /** @param {{pieces: Piece[], overlay: string}} moment */
+  drawPieces({ pieces, overlay }) {
+    layer("overlay").innerHTML = overlay;
     const old = this.figures;
     this.figures = new Map();
     for (const piece of pieces) {
@@ -104,16 +105,17 @@ export class Board {
 
   /**
    * @param {string[]} chosen points tapped so far
-   * @param {string[]} next points that can be tapped now; they are marked only once something is chosen
+   * @param {string[]} next points that can be tapped now
+   * @param {boolean} [marked] whether those get a dot
    * @param {string[]} [must] points that a refusal draws attention to
    */
-  highlight(chosen, next, must = []) {
+  highlight(chosen, next, marked = false, must = []) {
     /** @param {string[]} names */
     const named = (names) => this.surface.points.filter((point) => names.includes(point.name));
     layer("under").replaceChildren(...named(chosen).map((point) => outline(point, "chosen-wash")));
     layer("over").replaceChildren(
       ...named(chosen).map((point) => outline(point, "chosen")),
-      ...named(chosen.length ? next : []).map((point) => this.target(point)),
+      ...named(marked ? next : []).map((point) => this.target(point)),
       ...named(must).map((point) => outline(point, "must")),
     );
     this.surface.points.forEach((point, index) => {
@@ -152,10 +154,14 @@ export class Board {
     return [x, y];
   }
 
-  /** @param {XY} place */
+  /**
+   * The nearest of the points that hold a place. The boxes of hexagons overlap.
+   * @param {XY} place
+   */
   pointAt([x, y]) {
-    return this.surface.points.find(
-      (point) => Math.abs(x - point.x) <= point.width / 2 && Math.abs(y - point.y) <= point.height / 2,
-    );
+    return this.surface.points
+      .filter((point) => Math.abs(x - point.x) <= point.width / 2 && Math.abs(y - point.y) <= point.height / 2)
+      .sort((a, b) => Math.hypot(x - a.x, y - a.y) - Math.hypot(x - b.x, y - b.y))
+      .at(0);
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Board, Figure } from "./board.js" */
 /** @import { Point, Screen, Taps } from "./types.js" */
 import { onClick } from "../dom.js";
-import { drawButtons, say } from "./panel.js";
+import { drawButtons, insists, say } from "./panel.js";
 import { Selection } from "./selection.js";
 import { Tray } from "./tray.js";
 
@@ -77,7 +77,7 @@ export class Input {
     if (!screen) return;
     const next = selection.next();
     const layable = tray.held ? this.board.surface.points.map((point) => point.name) : next;
-    this.board.highlight(selection.taps, layable, must);
+    this.board.highlight(selection.taps, layable, selection.taps.length > 0 || screen.marksFirstTaps, must);
     tray.draw();
     drawButtons(screen.buttons.filter(({ name }) => next.includes(name) || selection.isOffered([name])));
     const prompt = screen.prompts[Math.min(selection.taps.length, screen.prompts.length - 1)];
@@ -188,9 +188,17 @@ export class Input {
   click(event) {
     if (!this.isOpen) return;
     const [button, tile] = [dataOf(event, "button"), dataOf(event, "tile")];
-    if (button) this.tap(button);
+    if (button) this.pressButton(button);
     else if (tile && tile === this.tray.held?.name) this.changeTile("turned");
     else if (tile) this.pickUpTile(tile);
+  }
+
+  /** @param {string} name */
+  async pressButton(name) {
+    const { selection } = this;
+    const button = this.screen?.buttons.find((each) => each.name === name);
+    if (button?.warning && !(await insists(button))) return;
+    if (selection === this.selection) this.tap(name);
   }
 
   /** @param {KeyboardEvent} event */

@@ -88,7 +88,7 @@ async function act(action) {
  * @returns {number} how soon to look at the table again
  */
 function complain(error) {
-  if (screen) board.drawPieces(screen.pieces);
+  if (screen) board.drawPieces(screen);
   if (!(error instanceof Problem)) {
     reportError(error);
     return IDLE;

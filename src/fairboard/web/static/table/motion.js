@@ -48,6 +48,22 @@ async function travel(figure, to, hops) {
 }
 
 /**
+ * @param {Figure} figure
+ * @param {XY[]} route
+ */
+async function glide(figure, route) {
+  let length = 0;
+  const reached = route.map((place, index) => {
+    const last = route[Math.max(0, index - 1)];
+    length += Math.hypot(place[0] - last[0], place[1] - last[1]);
+    return length;
+  });
+  figure.raise().moveTo(route[route.length - 1]);
+  const keyframes = route.map((place, index) => ({ transform: translation(place), offset: reached[index] / length }));
+  await run(figure, keyframes, Math.min(12, 1 + length / (2.5 * CELL)));
+}
+
+/**
  * @param {Board} board
  * @param {Frame} frame
  * @param {Motion} motion
@@ -55,7 +71,9 @@ async function travel(figure, to, hops) {
 async function show(board, frame, motion) {
   const old = board.figures.get(motion.piece);
   const piece = frame.pieces.find((each) => each.id === motion.becomes);
-  if (old && piece) {
+  if (old && piece && motion.kind === "glide") {
+    await glide(old, [[old.piece.x, old.piece.y], ...motion.via, [piece.x, piece.y]]);
+  } else if (old && piece) {
     const dropped = Math.hypot(old.place[0] - old.piece.x, old.place[1] - old.piece.y) > 0;
     for (const place of dropped ? [] : motion.via) await travel(old, place, motion.kind === "hop");
     await travel(old, [piece.x, piece.y], motion.kind === "hop" && !dropped);
@@ -90,7 +108,7 @@ export async function animate(board, frames) {
       const together = frame.motions.filter((motion) => motion.beat === beat);
       await Promise.all(together.map((motion) => show(board, frame, motion)));
     }
-    board.drawPieces(frame.pieces);
+    board.drawPieces(frame);
     if (frame !== frames.at(-1)) await pause(0.6);
   }
 }

@@ -1,7 +1,7 @@
 /** What surrounds the board: the players' cards, the prompt, the buttons and the ending. */
 
-/** @import { Button, Screen } from "./types.js" */
-import { drawing, find, findAll } from "../dom.js";
+/** @import { Artwork, Button, Screen } from "./types.js" */
+import { drawing, find, findAll, openSheet } from "../dom.js";
 
 const MOST_PIECES_SHOWN = 4;
 
@@ -15,6 +15,15 @@ function write(selector, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * @param {SVGElement} use
+ * @param {Artwork} artwork
+ */
+function paint(use, [art, colours]) {
+  use.setAttribute("href", `#${art}`);
+  use.setAttribute("class", colours);
+}
+
 /** @param {Screen} screen */
 function drawPlayers(screen) {
   for (const card of findAll("[data-seat]", HTMLElement)) {
@@ -25,17 +34,28 @@ function drawPlayers(screen) {
       : [];
     card.classList.toggle("to-move", seat === screen.toMove);
     card.classList.toggle("winner", Boolean(screen.ending?.winners.includes(seat)));
+    paint(find(".who p use", SVGElement, card), screen.sides[seat].piece);
+    find(".who small", HTMLElement, card).textContent = screen.sides[seat].label;
     find(".counter small", HTMLElement, card).textContent = label;
     find(".counter span", HTMLElement, card).replaceChildren(...shown);
   }
-  const goals = findAll("[data-goal]", HTMLElement);
-  const moversGoal = screen.offers.length ? goals[screen.toMove ?? -1] : undefined;
-  for (const goal of moversGoal ? goals : []) goal.hidden = goal !== moversGoal;
+}
+
+/** @param {Screen} screen */
+function drawGoal(screen) {
+  const side = screen.sides[screen.goalOf];
+  paint(find("#goal-piece", SVGElement), side.piece);
+  paint(find("#goal-aim", SVGElement), side.aim);
+  write("#goal-text", side.goal);
+  write("#note", screen.note);
+  find("#goal", HTMLElement).hidden = Boolean(screen.note);
+  find("#note", HTMLElement).hidden = !screen.note;
 }
 
 /** @param {Screen} screen */
 export function drawPanel(screen) {
   drawPlayers(screen);
+  drawGoal(screen);
   write("#progress", screen.progress);
   write("#spoken", screen.lastTurn?.spoken ?? "");
   find("#undo", HTMLButtonElement).disabled = !screen.canUndo;
@@ -54,6 +74,21 @@ export function say(text, mood) {
   write("#prompt-text", text);
   find("#prompt", HTMLElement).className = `prompt ${mood}`;
   if (mood === "refused" && document.body.classList.contains("over")) write("#reason", text);
+}
+
+/**
+ * Whether the player still wants a button, having read its warning.
+ * @param {Button} button
+ * @returns {Promise<boolean>}
+ */
+export function insists(button) {
+  write("#warning-text", button.warning);
+  write("#insist", button.label);
+  const sheet = openSheet("#warning");
+  sheet.returnValue = "";
+  return new Promise((resolve) => {
+    sheet.addEventListener("close", () => resolve(sheet.returnValue === "insist"), { once: true });
+  });
 }
 
 /**

@@ -6,12 +6,14 @@
  * @typedef {{name: string, spoken: string, x: number, y: number, width: number, height: number, round: boolean}} Point
  * @typedef {{width: number, height: number, frame: number, markup: string, points: Point[]}} Surface
  * @typedef {{id: string, x: number, y: number, at: string, spoken: string, flat: boolean, markup: string}} Piece
- * @typedef {"slide" | "hop" | "vanish" | "appear" | "throw"} MotionKind
+ * @typedef {"slide" | "hop" | "glide" | "vanish" | "appear" | "throw"} MotionKind
  * @typedef {{kind: MotionKind, piece: string, becomes: string, via: XY[], beat: number}} Motion
- * @typedef {{motions: Motion[], pieces: Piece[]}} Frame one step, and the pieces after it
+ * @typedef {{motions: Motion[], pieces: Piece[], overlay: string}} Frame one step, and the board after it
  * @typedef {{markup: string, squares: XY[], turned: number, flipped: number}} Form
  * @typedef {{name: string, spoken: string, forms: Form[]}} Tile
- * @typedef {{name: string, label: string, art: string}} Button
+ * @typedef {{name: string, label: string, art: string, warning: string}} Button
+ * @typedef {[art: string, paint: string]} Artwork
+ * @typedef {{label: string, piece: Artwork, goal: string, aim: Artwork}} Side
  * @typedef {{label: string, count: number, shows: {art: string, paint: string} | null}} Counter
  * @typedef {{headline: string, reason: string, score: string, winners: number[]}} Ending
  *
@@ -22,7 +24,12 @@
  * @property {Frame[]} frames the steps that led here
  * @property {Surface} board
  * @property {Piece[]} pieces
- * @property {string} marks
+ * @property {string} marks drawn under the pieces
+ * @property {string} overlay drawn above them
+ * @property {boolean} marksFirstTaps
+ * @property {Side[]} sides
+ * @property {number} goalOf the seat whose goal is shown
+ * @property {string} note
  * @property {Counter[]} counters
  * @property {Tile[] | null} tray
  * @property {Button[]} buttons

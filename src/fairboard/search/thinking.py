@@ -1,0 +1,12 @@
+"""The one way in to the search."""
+
+from fairboard.core.position import Position
+from fairboard.core.turns import Turn
+from fairboard.search.chooser import NO_KEY, Chooser
+from fairboard.search.effort import Effort
+from fairboard.search.strategy import Strategy
+
+
+def choose(position: Position, strategy: Strategy, effort: Effort, seed: int, avoid: int = NO_KEY) -> Turn:
+    """A turn that does not end in the position whose key is `avoid`. It is empty only if there is no such turn."""
+    return tuple(Chooser(position, strategy, effort, seed, avoid).choose())
