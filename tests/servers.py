@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-import httpx
+import httpx2
 
 
 class Server:
@@ -27,7 +27,7 @@ class Server:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.url, port = re.search(r"(http://127.0.0.1:(\d+))/", self.process.stdout.readline()).groups()
         self.port = int(port)
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        self.http = httpx2.Client(base_url=self.url, trust_env=False, timeout=60)
 
     def __enter__(self):
         return self

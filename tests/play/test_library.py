@@ -13,7 +13,7 @@ from tests.helpers import ROOT, play, refusal
 
 def test_the_public_names():
     assert " ".join(fairboard.__all__) == (
-        "CHANCE Bot FairboardError Game GameInfo IllegalTurn Outcome list_games load new perft playouts save"
+        "CHANCE Bot FairboardError Game GameInfo IllegalTurn Match Outcome list_games load new perft playouts save"
     )
     assert " ".join(name for name in dir(fairboard.new("checkers")) if not name.startswith("_")) == (
         "agree_draw copy history id legal_turns options outcome play position_text resign roll svg to_move undo"

@@ -149,4 +149,5 @@ def test_openapi_lists_only_the_public_routes(client):
         "/api/tables",
         "/api/tables/{table_id}",
         "/api/tables/{table_id}/turns",
+        "/api/tables/{table_id}/next",
     ]

@@ -9,7 +9,8 @@ from pydantic import Field
 from fairboard.core.errors import FairboardError
 from fairboard.core.words import _
 from fairboard.games.catalogue import find
-from fairboard.play.game import first_record
+from fairboard.play.game import Game, first_record
+from fairboard.play.standing import Standing
 from fairboard.web.requests import Body, Household, Versioned
 from fairboard.web.seats import COMPUTERS, FACES, GUEST, Seat, tidy_name, told_apart
 from fairboard.web.store import Player
@@ -28,6 +29,10 @@ class BotSeat(Body):
     level: int = Field(ge=1, le=len(COMPUTERS))
 
 
+class NewMatch(Body):
+    games: int | None = None
+
+
 class NewTable(Body):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
@@ -35,6 +40,7 @@ class NewTable(Body):
     start: str | None = None
     toss: bool = False
     typed_dice: bool = False
+    match: NewMatch | None = None
 
 
 class NewTurn(Versioned):
@@ -60,7 +66,14 @@ def describe(table: Table) -> dict[str, object]:
         "position": game.position_text(),
         "to_move": game.to_move,
         "outcome": asdict(game.outcome) if game.outcome else None,
+        "match": describe_match(match, game) if (match := table.arrangement.match) else None,
     }
+
+
+def describe_match(match: Standing, game: Game) -> dict[str, object]:
+    outcome = match.outcome(game)
+    scores = match.totals_with(game)
+    return {"games": match.games, "number": match.number, "scores": scores, "outcome": outcome and asdict(outcome)}
 
 
 def seat_them(asked: list[HumanSeat | BotSeat], players: list[Player]) -> tuple[Seat, ...]:
@@ -84,9 +97,12 @@ def create_table(new: NewTable, tables: Household) -> dict[str, object]:
     counts = find(new.game).player_counts()
     if len(new.seats) not in counts:
         raise FairboardError(_("This game needs {count} seats.").format(count=_(" or ").join(map(str, counts))))
-    record = first_record(new.game, None, new.start, {"players": len(new.seats), **new.options})
+    options, match = {"players": len(new.seats), **new.options}, None
+    if new.match:
+        match, options = Standing.agreed(find(new.game), new.match.games, options)
+    record = first_record(new.game, None, new.start, options)
     seats = seat_them(new.seats, tables.store.players())
-    return describe(tables.create(record, Arrangement(seats, new.toss, new.typed_dice)))
+    return describe(tables.create(record, Arrangement(seats, new.toss, new.typed_dice, match)))
 
 
 @router.get("/tables/{table_id}")
@@ -99,3 +115,8 @@ def play_turn(table_id: str, new: NewTurn, tables: Household) -> dict[str, objec
     table = tables.open(table_id, new.version)
     table.check_a_person_is_to_move()
     return describe(tables.change(table, lambda game: game.play(new.turn)))
+
+
+@router.post("/tables/{table_id}/next")
+def next_game(table_id: str, tables: Household) -> dict[str, object]:
+    return describe(tables.next_game(tables.read(table_id)))

@@ -15,6 +15,7 @@ from fairboard.core.words import _
 from fairboard.games.catalogue import definitions, find
 from fairboard.games.definition import Definition
 from fairboard.games.lesson import Page
+from fairboard.games.options import Choice
 from fairboard.play.game import Game, new
 from fairboard.scene.svg import picture
 from fairboard.web.rendering import page
@@ -76,6 +77,18 @@ def usual_seats(tables: Tables, players: list[Seat]) -> list[Seat]:
     return [players[0] if players else GUEST]
 
 
+def match_lengths(game: Definition[Any]) -> list[Choice]:
+    """The matches that the set-up page offers, by their number of games."""
+    rule = game.scored_match
+    best_of = [Choice(games, _("Best of {games}").format(games=games)) for games in (3, 5)]
+    if rule is None:
+        return best_of
+    if rule.games is None:
+        return [Choice(games, _("{games} rounds").format(games=games), rule.sentence) for games in (2, 4, 6)]
+    own = Choice(rule.games, rule.label, rule.sentence, rule.requires)
+    return [own, *best_of] if rule.requires else [own]
+
+
 @router.get("/games/{game_id}")
 def set_up(game_id: str, tables: Household) -> HTMLResponse:
     game = definition_of(game_id)
@@ -90,6 +103,7 @@ def set_up(game_id: str, tables: Household) -> HTMLResponse:
         players=[*players, GUEST],
         computers=COMPUTERS.values(),
         defaults={option.name: option.default for option in game.options},
+        lengths=match_lengths(game),
         faces=FACES,
         longest_name=LONGEST_NAME,
         has_dice=fullest.to_move == CHANCE,
@@ -116,7 +130,7 @@ def rules(game_id: str, variant: str = "book") -> HTMLResponse:
 def toss(table: Table) -> dict[str, object] | None:
     """What to show of the toss. There is nothing to show if an advantage names another seat to start."""
     game = table.game
-    if not table.arrangement.tossed or game._first.to_move not in (0, CHANCE):
+    if not table.arrangement.tossed or table.follows or game._first.to_move not in (0, CHANCE):
         return None
     thrown = game._entries and game._first.to_move == CHANCE and not table.arrangement.typed_dice
     return {"throws": game._definition.view.opening_throw(game._entries[0].after) if thrown else ()}
@@ -127,6 +141,9 @@ def terms_agreed(table: Table) -> list[str]:
     definition, settings = table.game._definition, table.game._heading.settings
     chosen = [(option, option.choose(settings.options[option.name])) for option in definition.options]
     sentences = [choice.detail for option, choice in chosen if choice.detail and choice.value != option.default]
+    match = table.arrangement.match
+    if match and match.scored and definition.scored_match:
+        sentences.append(definition.scored_match.sentence)
     if advantage := settings.advantage:
         fallback = _("{name} has an advantage.")
         sentence = next((rung.sentence for rung in definition.rungs if rung.name == advantage.name), fallback)

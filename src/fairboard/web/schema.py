@@ -23,11 +23,16 @@ MIGRATIONS: list[list[str]] = [
             version INTEGER NOT NULL,
             arrangement TEXT NOT NULL,  -- JSON: who sits where, the toss, whose dice
             record TEXT NOT NULL,       -- Fairboard JSON
-            finished INTEGER NOT NULL,
+            finished INTEGER NOT NULL,  -- 0 while there is more to play, in this game or in its match
+            game TEXT NOT NULL,
+            follows TEXT UNIQUE,        -- the table of the match's previous game
+            soloist INTEGER,            -- of a finished game for one person: their player id, or 0 for a guest
+            grade INTEGER,              -- and how well they did, 0 being the best
             created REAL NOT NULL,      -- seconds since 1970
             updated REAL NOT NULL
         )""",
         "CREATE INDEX tables_by_use ON tables (finished, updated)",
+        "CREATE INDEX tables_by_soloist ON tables (soloist, game) WHERE soloist IS NOT NULL",
     ],
 ]
 

@@ -15,6 +15,8 @@ from fairboard.play.game import Game
 from fairboard.scene.marks import Frame
 from fairboard.scene.model import Side
 from fairboard.web.drawing import Drawing, Json
+from fairboard.web.store import Store
+from fairboard.web.summary import describe_ending, progress
 from fairboard.web.table import Table
 
 
@@ -39,6 +41,7 @@ def near_seat(table: Table) -> int:
 class Screen:
     """A table after its first `entries`, and after the steps of a half-made turn."""
 
+    store: Store
     table: Table
     entries: int
     half_made: Turn = ()
@@ -50,6 +53,7 @@ class Screen:
         scene = view.scene(position)
         drawing = Drawing(scene.board, turned=scene.board.has_near_side and near_seat(table) == 1)
         trail = view.marks(game._position, self.half_made) if self.half_made else game._marks()
+        match = table.arrangement.match
         may_tap = self.is_current and not game._is_over and not table.level_of(game.to_move)
         return {
             **drawing.scene(scene),
@@ -65,10 +69,11 @@ class Screen:
             "sides": [self.side(seat, side) for seat, side in enumerate(view.sides(position))],
             "goalOf": game.to_move if may_tap and game.to_move != CHANCE else near_seat(table),
             "note": game._note(scene),
-            "progress": _("Turn {number}").format(number=max(1, position.turns + (not game._is_over))),
+            "progress": progress(table, game),
+            "matchScores": [f"{total:g}" for total in match.totals_with(game)] if match else [],
             "lastTurn": self.last_turn(game),
             "canUndo": table.game._can_undo_for(table.played_by_people),
-            "ending": self.ending(game),
+            "ending": describe_ending(self.store, table) if game._is_over else None,
         }
 
     @property
@@ -97,14 +102,3 @@ class Screen:
         name = self.table.seats[entry.before.to_move].name
         unseen = not any(frame.motions for frame in game._definition.view.frames(entry.before, entry.steps))
         return {"spoken": _("{name} played {turn}.").format(name=name, turn=entry.text), "unseen": unseen}
-
-    def ending(self, game: Game) -> Json | None:
-        outcome = game.outcome
-        if outcome is None:
-            return None
-        return {
-            "headline": game._headline([seat.name for seat in self.table.seats]),
-            "reason": outcome.reason,
-            "score": " \u2013 ".join(f"{score:g}" for score in sorted(outcome.scores or (), reverse=True)),
-            "winners": outcome.winners,
-        }

@@ -29,6 +29,14 @@ class StoredTable(NamedTuple):
     arrangement: str
     record: str
     finished: bool
+    game: str
+    follows: str | None
+    soloist: int | None
+    grade: int | None
+
+
+COLUMNS = ", ".join(StoredTable._fields)
+HAS_NO_SEQUEL = "NOT EXISTS (SELECT 1 FROM tables AS later WHERE later.follows = tables.id)"
 
 
 class Store:
@@ -61,25 +69,44 @@ class Store:
         return Player(*self._run("SELECT id, name, face FROM players WHERE name = ?", name)[0])
 
     def table(self, table_id: str) -> StoredTable | None:
-        rows = self._run("SELECT id, version, arrangement, record, finished FROM tables WHERE id = ?", table_id)
+        rows = self._run(f"SELECT {COLUMNS} FROM tables WHERE id = ?", table_id)
         return StoredTable(*rows[0]) if rows else None
 
     def unfinished(self) -> list[str]:
-        """Ids, the last played first."""
-        return [row[0] for row in self._run("SELECT id FROM tables WHERE finished = 0 ORDER BY updated DESC")]
+        """Ids, the last played first. A match that stands between two games is listed by the earlier."""
+        rows = self._run(f"SELECT id FROM tables WHERE finished = 0 AND {HAS_NO_SEQUEL} ORDER BY updated DESC")
+        return [row[0] for row in rows]
 
     def newest(self) -> str | None:
         rows = self._run("SELECT id FROM tables ORDER BY rowid DESC LIMIT 1")
         return rows[0][0] if rows else None
 
+    def sequel(self, table_id: str) -> str | None:
+        rows = self._run("SELECT id FROM tables WHERE follows = ?", table_id)
+        return rows[0][0] if rows else None
+
+    def tally(self, soloist: int, game: str) -> dict[int, int]:
+        """How many games of each grade a player has finished."""
+        return dict(
+            self._run("SELECT grade, count(*) FROM tables WHERE soloist = ? AND game = ? GROUP BY grade", soloist, game)
+        )
+
     def add_table(self, table: StoredTable) -> None:
-        self._run("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", *table, time.time(), time.time())
+        """Does nothing if the table that it follows has a sequel already."""
+        places = ", ".join("?" * (len(table) + 2))
+        statement = (
+            f"INSERT INTO tables ({COLUMNS}, created, updated) VALUES ({places}) ON CONFLICT (follows) DO NOTHING"
+        )
+        self._run(statement, *table, time.time(), time.time())
 
     def replace_table(self, table: StoredTable) -> bool:
-        """Store a table's next version. False if another writer got there first."""
-        statement = "UPDATE tables SET version = ?, record = ?, finished = ?, updated = ? WHERE id = ? AND version = ?"
-        values = (table.version, table.record, table.finished, time.time(), table.id, table.version - 1)
-        return self._execute(statement, values)[1] == 1
+        """Store a table's next version. False if another writer got there first, or its match has gone on."""
+        statement = (
+            "UPDATE tables SET version = ?, record = ?, finished = ?, soloist = ?, grade = ?, updated = ? "
+            f"WHERE id = ? AND version = ? AND {HAS_NO_SEQUEL}"
+        )
+        changes = (table.version, table.record, table.finished, table.soloist, table.grade, time.time())
+        return self._execute(statement, (*changes, table.id, table.version - 1))[1] == 1
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         return self._execute(statement, values)[0]

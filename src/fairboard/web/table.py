@@ -7,6 +7,7 @@ from fairboard.core.errors import FairboardError, IllegalTurn
 from fairboard.core.position import CHANCE
 from fairboard.core.words import _
 from fairboard.play.game import Game
+from fairboard.play.standing import Standing
 from fairboard.records import fairboard_json
 from fairboard.web.seats import Seat
 from fairboard.web.store import StorageError, StoredTable
@@ -20,6 +21,7 @@ class Arrangement:
     seats: tuple[Seat, ...]
     tossed: bool = False
     typed_dice: bool = False
+    match: Standing | None = None
 
 
 @dataclass(frozen=True)
@@ -30,20 +32,44 @@ class Table:
     version: int
     arrangement: Arrangement
     game: Game
+    follows: str | None = None
 
     @classmethod
     def from_stored(cls, stored: StoredTable) -> "Table":
         try:
             fields = json.loads(stored.arrangement)
             seats = tuple(Seat(**seat) for seat in fields.pop("seats"))
+            match = fields.pop("match")
+            standing = match and Standing(**{**match, "totals": tuple(match["totals"])})
             (game,) = fairboard_json.read(stored.record)
-            return cls(stored.id, stored.version, Arrangement(seats, **fields), game)
+            return cls(stored.id, stored.version, Arrangement(seats, match=standing, **fields), game, stored.follows)
         except (FairboardError, ValueError, TypeError, KeyError, AttributeError) as error:
             raise StorageError(_("This saved game is damaged. ({why})").format(why=error)) from None
 
     def stored(self) -> StoredTable:
-        record = fairboard_json.write([self.game._record()])
-        return StoredTable(self.id, self.version, json.dumps(asdict(self.arrangement)), record, self.game._is_over)
+        game = self.game
+        graded = game._is_over and self.soloist is not None
+        return StoredTable(
+            id=self.id,
+            version=self.version,
+            arrangement=json.dumps(asdict(self.arrangement)),
+            record=fairboard_json.write([game._record()]),
+            finished=game._is_over and not self.awaits_next_game,
+            game=game.id,
+            follows=self.follows,
+            soloist=self.soloist if graded else None,
+            grade=game._grade() if graded else None,
+        )
+
+    @property
+    def awaits_next_game(self) -> bool:
+        return self.arrangement.match is not None and self.arrangement.match.goes_on_after(self.game)
+
+    @property
+    def soloist(self) -> int | None:
+        """Whose tally a game for one counts towards. Guests share one, under 0."""
+        alone = self.game._definition.referee.grades and not self.seats[0].level
+        return (self.seats[0].player or 0) if alone else None
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -11,6 +11,7 @@ from fairboard.core.position import CHANCE
 from fairboard.core.words import _
 from fairboard.play.game import Game
 from fairboard.play.record import Record
+from fairboard.play.standing import following_its_player, moved_round
 from fairboard.web.computer import Computer
 from fairboard.web.store import Store
 from fairboard.web.table import Arrangement, Table
@@ -36,20 +37,35 @@ class Tables:
         self._slot: Callable[[str], list[Table]] = lru_cache(TABLES_KEPT_IN_MEMORY)(lambda table_id: [])
 
     def create(self, record: Record, arrangement: Arrangement) -> Table:
-        """Begin a game. A toss turns the seats round the table, and the advantage stays with its player."""
-        seats, advantage = arrangement.seats, record.settings.advantage
-        first = secrets.randbelow(len(seats)) if arrangement.tossed else 0
-        seats = seats[first:] + seats[:first]
-        if advantage:
-            advantage = replace(advantage, weaker=(advantage.weaker - first) % len(seats))
-        settings = replace(record.settings, advantage=advantage)
-        game = Game(replace(record, settings=settings, names=tuple(seat.name for seat in seats)))
+        """Begin a game or a match, with the toss if there is one."""
+        places = secrets.randbelow(len(arrangement.seats)) if arrangement.tossed else 0
+        return self.open(self._add(record, arrangement, places, follows=None))
+
+    def again(self, table: Table) -> Table:
+        """Another game or match between the same players, on the same terms."""
+        match = table.arrangement.match
+        return self.create(table.game._heading, replace(table.arrangement, match=match and match.afresh()))
+
+    def next_game(self, table: Table) -> Table:
+        """The next game of a match. However often it is asked for, there is one."""
+        match = table.arrangement.match
+        if match is None:
+            raise FairboardError(_("This game is not part of a match."))
+        match.check_goes_on_after(table.game)
+        added = self._add(table.game._heading, replace(table.arrangement, match=match.after(table.game)), 1, table.id)
+        return self.open(self.store.sequel(table.id) or added)
+
+    def _add(self, record: Record, arrangement: Arrangement, places: int, follows: str | None) -> str:
+        """Store a new table with new dice, and the players moved round by so many places."""
+        seats = moved_round(arrangement.seats, places)
+        settings = following_its_player(record.settings, len(seats), places)
+        game = Game(replace(record, settings=settings, seed=None, names=tuple(seat.name for seat in seats)))
         if len(seats) != game._position.seats:
             raise FairboardError(_("This game needs {count} seats.").format(count=game._position.seats))
-        table = Table(secrets.token_hex(8), 1, replace(arrangement, seats=seats), game)
+        table = Table(secrets.token_hex(8), 1, replace(arrangement, seats=seats), game, follows)
         self._roll(table)
         self.store.add_table(table.stored())
-        return self._in_play(table)
+        return table.id
 
     def read(self, table_id: str) -> Table:
         stored = self.store.table(table_id)
@@ -73,6 +89,8 @@ class Tables:
         edit(changed.game)
         self._roll(changed)
         if not self.store.replace_table(changed.stored()):
+            if self.store.sequel(table.id):
+                raise FairboardError(_("The match has gone on to its next game."))
             raise StaleVersion(self.read(table.id))
         return self._in_play(changed)
 

@@ -1,6 +1,5 @@
 """The routes that the app's own pages call. They are private, and may change in any release."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -18,6 +17,7 @@ from fairboard.web.requests import Body, Household, Versioned
 from fairboard.web.screen import Screen, cursor, entries_shown
 from fairboard.web.seats import FACES, GUEST, Seat, tidy_name
 from fairboard.web.table import Table
+from fairboard.web.tables import Tables
 
 router = APIRouter(prefix="/ui", include_in_schema=False)
 
@@ -37,8 +37,8 @@ class NewPlayer(Body):
     face: str
 
 
-def now(table: Table) -> Json:
-    return Screen(table, len(table.game._entries)).describe()
+def now(tables: Tables, table: Table) -> Json:
+    return Screen(tables.store, table, len(table.game._entries)).describe()
 
 
 def steps_for(game: Game, position: Position, taps: Taps) -> Turn:
@@ -62,12 +62,12 @@ def next_screen(table_id: str, tables: Household, shown: str = "", version: int 
     if version == table.version and shown == cursor(game, len(game._entries)):
         return Response(status_code=204)
     if shown == "start":
-        return Screen(table, 0).describe()
+        return Screen(tables.store, table, 0).describe()
     count = entries_shown(game, shown)
     if count is None or count == len(game._entries):
-        return now(table)
+        return now(tables, table)
     entry = game._entries[count]
-    return Screen(table, count + 1).describe(game._definition.view.frames(entry.before, entry.steps))
+    return Screen(tables.store, table, count + 1).describe(game._definition.view.frames(entry.before, entry.steps))
 
 
 @router.post("/tables/{table_id}/taps", response_model=None)
@@ -85,21 +85,23 @@ def tap(table_id: str, tapped: Tapped, tables: Household) -> Json:
         before, position, turn = position, after(position, latest), turn + latest
     frames = definition.view.frames(before, latest)
     if position.mid_turn or not turn:
-        return Screen(table, len(game._entries), turn).describe(frames)
+        return Screen(tables.store, table, len(game._entries), turn).describe(frames)
     standard = definition.notation.standard(game._position, turn)
-    return Screen(tables.change(table, lambda copy: copy._add(standard)), len(game._entries) + 1).describe(frames)
+    return Screen(
+        tables.store, tables.change(table, lambda copy: copy._add(standard)), len(game._entries) + 1
+    ).describe(frames)
 
 
 @router.post("/tables/{table_id}/undo", response_model=None)
 def undo(table_id: str, asked: Versioned, tables: Household) -> Json:
     table = tables.open(table_id, asked.version)
-    return now(tables.change(table, lambda game: game._undo_for(table.played_by_people)))
+    return now(tables, tables.change(table, lambda game: game._undo_for(table.played_by_people)))
 
 
 @router.post("/tables/{table_id}/draw", response_model=None)
 def draw(table_id: str, asked: Versioned, tables: Household) -> Json:
     table = tables.open(table_id, asked.version)
-    return now(tables.change(table, table.offer_draw))
+    return now(tables, tables.change(table, table.offer_draw))
 
 
 @router.post("/tables/{table_id}/resign", response_model=None)
@@ -107,13 +109,13 @@ def resign(table_id: str, asked: Resignation, tables: Household) -> Json:
     table = tables.open(table_id, asked.version)
     if 0 <= asked.seat < len(table.seats) and table.level_of(asked.seat):
         raise FairboardError(_("Nobody can resign for the computer."))
-    return now(tables.change(table, lambda game: game.resign(asked.seat)))
+    return now(tables, tables.change(table, lambda game: game.resign(asked.seat)))
 
 
 @router.post("/tables/{table_id}/again")
 def again(table_id: str, tables: Household) -> dict[str, str]:
     table = tables.read(table_id)
-    return {"id": tables.create(replace(table.game._heading, seed=None), table.arrangement).id}
+    return {"id": (tables.next_game(table) if table.awaits_next_game else tables.again(table)).id}
 
 
 @router.post("/players")

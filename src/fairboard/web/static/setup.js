@@ -27,7 +27,7 @@ function seatCount() {
   return answers()[`${OPTION}players`] ?? Number(document.body.dataset.seats);
 }
 
-/** A variant may fix another option. */
+/** A variant or a match may fix another option. */
 function applyRequirements() {
   const radios = findAll("#setup [data-requires]", HTMLInputElement);
   const chosen = radios.filter((radio) => radio.checked);
@@ -70,10 +70,18 @@ function drawAdvantage() {
   }
 }
 
+function drawMatch() {
+  const { games } = answers();
+  for (const about of findAll("#about-match", HTMLElement)) about.hidden = !games;
+  for (const sentence of findAll("[data-games]", HTMLElement))
+    sentence.hidden = sentence.dataset.games !== String(games);
+}
+
 function draw() {
   applyRequirements();
   drawSeats();
   drawAdvantage();
+  drawMatch();
 }
 
 /**
@@ -134,6 +142,7 @@ onSubmit(form, "#problem", async () => {
     seats: sitters.slice(0, seatCount()).map(describeSeat),
     toss: given.toss,
     typed_dice: given.typed_dice,
+    match: given.games ? { games: given.games } : null,
   });
   location.assign(`/tables/${table.id}#new`);
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));

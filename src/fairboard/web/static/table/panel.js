@@ -36,6 +36,7 @@ function drawPlayers(screen) {
     card.classList.toggle("winner", Boolean(screen.ending?.winners.includes(seat)));
     paint(find(".who p use", SVGElement, card), screen.sides[seat].piece);
     find(".who small", HTMLElement, card).textContent = screen.sides[seat].label;
+    find(".match-score", HTMLElement, card).textContent = screen.matchScores[seat] ?? "";
     find(".counter small", HTMLElement, card).textContent = label;
     find(".counter span", HTMLElement, card).replaceChildren(...shown);
   }
@@ -63,6 +64,8 @@ export function drawPanel(screen) {
   find("#ending", HTMLElement).hidden = !screen.ending;
   write("#headline", screen.ending?.headline ?? "");
   write("#reason", screen.ending?.reason ?? "");
+  write("#standing", screen.ending?.standing ?? "");
+  write("#again-label", screen.ending?.again ?? "");
   write("#score", screen.ending?.score ?? "");
 }
 

@@ -15,7 +15,7 @@
  * @typedef {[art: string, paint: string]} Artwork
  * @typedef {{label: string, piece: Artwork, goal: string, aim: Artwork}} Side
  * @typedef {{label: string, count: number, shows: {art: string, paint: string} | null}} Counter
- * @typedef {{headline: string, reason: string, score: string, winners: number[]}} Ending
+ * @typedef {{headline: string, reason: string, score: string, winners: number[], standing: string, again: string}} Ending
  *
  * @typedef {object} Screen
  * @property {number} version
@@ -38,6 +38,7 @@
  * @property {number | null} toMove
  * @property {boolean} computerToMove
  * @property {string} progress
+ * @property {string[]} matchScores by seat; none outside a match
  * @property {{spoken: string, unseen: boolean} | null} lastTurn `unseen` if it moved no piece
  * @property {boolean} canUndo
  * @property {Ending | null} ending

@@ -1,0 +1,81 @@
+"""Several games between the same players."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.rng import digest
+from fairboard.core.words import _
+from fairboard.games.catalogue import find
+from fairboard.play.game import Game, Outcome, first_record
+from fairboard.play.seeds import NEW_BITS
+from fairboard.play.standing import Standing, following_its_player, moved_round
+
+
+class Match:
+    """A match, with the sides changing after every game.
+
+    Without `games` it is the match that the game's rules define, or else the best of three. Players are numbered
+    as they sit in the first game; that is the order of `names` and `scores`, and what `weaker` refers to.
+    The other keywords are those of `fairboard.new`.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        /,
+        *,
+        games: int | None = None,
+        names: Sequence[str] | None = None,
+        seed: int | None = None,
+        start: str | None = None,
+        **options: object,
+    ) -> None:
+        self._opening, options = Standing.agreed(find(game), games, options)
+        seats = len(self._opening.totals)
+        if names is None:
+            names = [_("Player {number}").format(number=number + 1) for number in range(seats)]
+        if not isinstance(names, list | tuple) or [type(name) for name in names] != [str] * seats:
+            raise FairboardError(_("names must be a list of {count} texts.").format(count=seats))
+        self._first = Game(replace(first_record(game, seed, start, options), names=tuple(names)))._heading
+        self._games: list[Game] = []
+
+    @property
+    def games(self) -> list[Game]:
+        """The games begun so far."""
+        return list(self._games)
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        """Each player's total from the finished games."""
+        if not self._games:
+            return self._opening.totals
+        return moved_round(self._standing().totals_with(self._games[-1]), 1 - len(self._games))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the match is decided. Its winners are players, not seats."""
+        by_seat = self._standing().outcome(self._games[-1]) if self._games else None
+        if by_seat is None:
+            return None
+        winners = sorted((seat + len(self._games) - 1) % len(self.scores) for seat in by_seat.winners)
+        return Outcome(tuple(winners), self.scores, by_seat.reason)
+
+    def next_game(self) -> tuple[Game, tuple[str, ...]]:
+        """Begin the next game, and give the names in its seat order. The match counts the game once it is over.
+
+        Raises FairboardError while the last game is unfinished, and once the match is over.
+        """
+        if self._games:
+            self._standing().check_goes_on_after(self._games[-1])
+        first, played = self._first, len(self._games)
+        names = moved_round(first.names, played)
+        settings = following_its_player(first.settings, len(names), played)
+        seed = digest(f"{first.seed} game {played}") % 2**NEW_BITS
+        self._games.append(Game(replace(first, settings=settings, seed=seed, names=names)))
+        return self._games[-1], names
+
+    def _standing(self) -> Standing:
+        """Before the latest game. It is worked out afresh, because a game can be undone."""
+        return reduce(Standing.after, self._games[:-1], self._opening)

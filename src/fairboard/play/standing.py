@@ -1,0 +1,99 @@
+"""The score of a match, for the library and the app alike."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from fairboard.core.errors import FairboardError, whole_number
+from fairboard.core.words import _, ngettext
+from fairboard.games.definition import Definition
+from fairboard.games.options import Settings
+from fairboard.play.game import Game, Outcome
+
+MOST_GAMES = 99
+USUAL_GAMES = 3
+USUAL_ROUNDS = 2
+
+T = TypeVar("T")
+
+
+def moved_round(by_seat: tuple[T, ...], places: int = 1) -> tuple[T, ...]:
+    """Everybody moves towards seat 0, and whoever was there goes to the back."""
+    first = places % len(by_seat)
+    return by_seat[first:] + by_seat[:first]
+
+
+def following_its_player(settings: Settings, seats: int, places: int = 1) -> Settings:
+    """The same settings once the players have moved round."""
+    advantage = settings.advantage
+    return replace(settings, advantage=advantage and replace(advantage, weaker=(advantage.weaker - places) % seats))
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a match stood before one of its games."""
+
+    games: int
+    scored: bool  # by the game's own match rule, and not by wins
+    totals: tuple[float, ...]  # by seat in this game
+    number: int = 1
+
+    @classmethod
+    def agreed(
+        cls, definition: Definition[Any], games: int | None, options: Mapping[str, object]
+    ) -> tuple["Standing", dict[str, object]]:
+        """The start of a match, and the options for its games. With no number of games it is the game's own."""
+        rule = definition.scored_match
+        options = {**(rule.requires if rule and games is None else {}), **options}
+        settings = definition.settings(options)
+        seats = definition.blank(settings).seats
+        if seats == 1:
+            raise FairboardError(_("A match needs two or more players."))
+        if rule and any(settings.options[name] != value for name, value in rule.requires.items()):
+            rule = None
+        usual = (rule.games or USUAL_ROUNDS) if rule else USUAL_GAMES
+        games = whole_number("games", usual if games is None else games, 1, MOST_GAMES)
+        return cls(games, rule is not None and rule.games in (None, games), (0,) * seats), options
+
+    def totals_with(self, game: Game) -> tuple[float, ...]:
+        """By seat, counting this game if it is over."""
+        if game.outcome is None:
+            return self.totals
+        winners = game.outcome.winners
+        if self.scored:
+            points = game._definition.referee.match_points(game._position, winners)
+        else:
+            points = tuple(int(seat in winners) for seat in range(len(self.totals)))
+        return tuple(total + more for total, more in zip(self.totals, points, strict=True))
+
+    def outcome(self, game: Game) -> Outcome | None:
+        """By seat in this game; None while the match goes on."""
+        if game.outcome is None:
+            return None
+        totals, side = self.totals_with(game), game._position.side
+        leader = totals.index(max(totals))
+        lead = totals[leader] - max(total for seat, total in enumerate(totals) if side(seat) != side(leader))
+        left = self.games - self.number
+        if left and (self.scored or lead <= left):
+            return None
+        if min(totals) == max(totals):
+            return Outcome((), totals, _("The totals are equal."))
+        winners = tuple(seat for seat, total in enumerate(totals) if total == totals[leader])
+        if left:
+            return Outcome(winners, totals, _("The lead can no longer be caught."))
+        reason = ngettext("The highest total after {count} game.", "The highest total after {count} games.", self.games)
+        return Outcome(winners, totals, reason.format(count=self.games))
+
+    def goes_on_after(self, game: Game) -> bool:
+        return game.outcome is not None and self.outcome(game) is None
+
+    def check_goes_on_after(self, game: Game) -> None:
+        if not self.goes_on_after(game):
+            raise FairboardError(_("The match is over.") if game.outcome else _("This game is not finished."))
+
+    def after(self, game: Game) -> "Standing":
+        """The standing for the next game, with the players moved round."""
+        return replace(self, totals=moved_round(self.totals_with(game)), number=self.number + 1)
+
+    def afresh(self) -> "Standing":
+        return replace(self, totals=(0,) * len(self.totals), number=1)
