@@ -66,6 +66,13 @@ def test_a_new_player_gets_an_advantage_and_their_name_stays_text(open_app):
     expect(app(".name").get_by_text(MARKUP)).to_be_visible()
 
 
+def test_picking_a_computer_picks_an_opponent(open_app):
+    app = open_app()
+    app.page.goto("/games/checkers")
+    app.press("[data-pick='level-6']")
+    assert [seat.get("level") for seat in start(app)["seats"]] == [None, 6]
+
+
 def test_a_variant_fixes_the_option_that_it_needs(open_app):
     app = open_app(PHONE)
     app.page.goto("/games/fandango")

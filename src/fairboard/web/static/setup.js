@@ -13,9 +13,13 @@ const seats = findAll(".seat", HTMLElement);
 const sitters = seats.map((seat) => seat.dataset.sitter ?? GUEST);
 /** The seat that the next pick fills. */
 let active = 0;
+let seatWasTapped = false;
 
 /** @param {string} key */
 const pickOf = (key) => find(`[data-pick="${key}"]`, HTMLElement);
+
+/** @param {string} key */
+const isComputer = (key) => key.startsWith("level");
 
 /** @returns {Record<string, any>} */
 function answers() {
@@ -85,10 +89,15 @@ function draw() {
 }
 
 /**
- * A player has one seat, so picking one who sits elsewhere swaps the two.
+ * A player has one seat, so picking one who sits elsewhere swaps the two. Until a seat has been tapped, picking
+ * a computer means "as my opponent", not "instead of me".
  * @param {string} key
  */
 function sit(key) {
+  if (!seatWasTapped) {
+    const alike = sitters.slice(0, seatCount()).findIndex((sitter) => isComputer(sitter) === isComputer(key));
+    active = alike >= 0 ? alike : isComputer(key) ? seatCount() - 1 : 0;
+  }
   if (key.startsWith("player") && sitters.includes(key)) sitters[sitters.indexOf(key)] = sitters[active];
   sitters[active] = key;
   draw();
@@ -172,6 +181,7 @@ form.addEventListener("click", (event) => {
 seats.forEach((seat, number) => {
   seat.addEventListener("click", () => {
     active = number;
+    seatWasTapped = true;
     draw();
   });
 });
