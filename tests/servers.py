@@ -1,5 +1,6 @@
 """Runs the real `fairboard serve` on a free port of this computer."""
 
+import itertools
 import re
 import signal
 import subprocess
@@ -7,6 +8,8 @@ import sys
 import time
 
 import httpx2
+
+STARTS = itertools.count()
 
 
 class Server:
@@ -22,7 +25,7 @@ class Server:
             "--port",
             str(port),
         ]
-        self.log = data.parent / f"{data.name}.log"
+        self.log = data.parent / f"{data.name}-{next(STARTS)}.log"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.url, port = re.search(r"(http://127.0.0.1:(\d+))/", self.process.stdout.readline()).groups()

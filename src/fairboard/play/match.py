@@ -24,7 +24,6 @@ class Match:
     def __init__(
         self,
         game: str,
-        /,
         *,
         games: int | None = None,
         names: Sequence[str] | None = None,
