@@ -1,0 +1,24 @@
+"""OpenSpiel's gomoku in a cube of side four has the same rules. Neither has a limit: only a full cube is a draw."""
+
+import random
+
+import pytest
+
+import fairboard
+
+
+def cell_of(state, action):
+    level, rank, file = map(int, state.action_to_string(action).split(","))
+    return f"{level + 1}{'abcd'[file]}{rank + 1}"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_games_agree(pyspiel, seed):
+    game, state = fairboard.new("qubic"), pyspiel.load_game("gomoku(dims=3,size=4,connect=4)").new_initial_state()
+    chooser = random.Random(seed)
+    while not state.is_terminal():
+        theirs = {cell_of(state, action): action for action in state.legal_actions()}
+        assert (game.to_move, game.legal_turns()) == (state.current_player(), sorted(theirs))
+        game.play(chooser.choice(sorted(theirs)))
+        state.apply_action(theirs[game.history[-1]])
+    assert game.outcome.winners == tuple(seat for seat, value in enumerate(state.returns()) if value > 0)
