@@ -99,5 +99,8 @@ class PathNotation(Notation[P]):
             if not steps:
                 return self.referee.why_not(position, (names[origin], names[target]))
             position = after(position, steps[:1])
-        last = names[legs[-1][2]]
+        return self.unfinished(position, names[legs[-1][2]])
+
+    def unfinished(self, position: P, last: str) -> Refusal:
+        """Why a chain may not stop on the point where it was typed to."""
         return Refusal(_("The piece on {point} must go on capturing.").format(point=last), [last])

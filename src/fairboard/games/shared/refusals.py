@@ -1,5 +1,7 @@
 """The refusals that most games with moving pieces have in common."""
 
+from collections.abc import Iterable
+
 from fairboard.core.errors import Refusal
 from fairboard.core.grid import NOWHERE, Grid
 from fairboard.core.position import Position
@@ -23,3 +25,8 @@ def occupied(point: str) -> Refusal:
 
 def boxed_in() -> Refusal:
     return Refusal(_("That piece has nowhere to go."))
+
+
+def must_capture(capturers: Iterable[str]) -> Refusal:
+    points = sorted(set(capturers))
+    return Refusal(_("You must capture, with the piece on {points}.").format(points=_(" or ").join(points)), points)
