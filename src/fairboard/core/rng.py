@@ -1,7 +1,8 @@
 """Random numbers that are the same on every machine, compiled or not."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -11,6 +12,8 @@ from mypy_extensions import i64
 MULTIPLIER: Final = 2_083_000_401
 LOW_BITS: Final = (1 << 31) - 1
 
+T = TypeVar("T")
+
 
 def digest(text: str) -> int:
     """A well-mixed 60-bit number that depends on nothing but `text`."""
@@ -19,7 +22,7 @@ def digest(text: str) -> int:
 
 @final
 class Random:
-    """A fast generator for search and playouts. A game's own dice come from `digest` instead."""
+    """A fast generator for search, playouts and shuffles. A game's own dice come from `digest` instead."""
 
     def __init__(self, seed: int) -> None:
         self.state: i64 = digest(hex(seed)) + 1
@@ -29,6 +32,13 @@ class Random:
         state = MULTIPLIER * (self.state & LOW_BITS) + (self.state >> 31)
         self.state = state
         return ((state & LOW_BITS) * bound) >> 31
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        for index in range(len(result)):
+            other = self.below(index + 1)
+            result[index], result[other] = result[other], result[index]
+        return result
 
 
 def hash_keys(purpose: str, count: int) -> vec[i64]:
