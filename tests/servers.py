@@ -3,11 +3,16 @@
 import itertools
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import httpx2
+
+from fairboard.records import fairboard_json
+from fairboard.web.store import FILE_NAME
 
 STARTS = itertools.count()
 
@@ -25,6 +30,7 @@ class Server:
             "--port",
             str(port),
         ]
+        self.data = data
         self.log = data.parent / f"{data.name}-{next(STARTS)}.log"
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
@@ -37,6 +43,12 @@ class Server:
 
     def __exit__(self, *error):
         self.stop(signal.SIGTERM)
+
+    def stored_game(self, table_id):
+        """The game as the database has it, with what no page is told."""
+        with closing(sqlite3.connect(self.data / FILE_NAME)) as database:
+            (record,) = database.execute("SELECT record FROM tables WHERE id = ?", [table_id]).fetchone()
+        return fairboard_json.read(record)[0]
 
     def stop(self, how):
         self.http.close()

@@ -10,5 +10,5 @@ PAGES = Path(__file__).resolve().parent.parent / "docs/games"
 
 if __name__ == "__main__":
     for game_id in sys.argv[1:] or game_ids():
-        picture = fairboard.new(game_id, start=find(game_id).lid.showcase).svg()
+        picture = fairboard.new(game_id, seed=0, start=find(game_id).lid.showcase).svg()
         (PAGES / f"{game_id}.svg").write_text(picture + "\n", encoding="utf-8", newline="\n")

@@ -25,7 +25,7 @@ def test_a_whole_game(open_app, game_id, size):
         app.photograph(f"{game_id}-toss")
         app.press("#toss button")
     me = [seat["kind"] for seat in app.table["seats"]].index("human")
-    game, helper, turns = fairboard.new(game_id), fairboard.Bot(level=4, seed=1), 0
+    game, helper, turns = app.server.stored_game(app.table["id"])._rewound(0), fairboard.Bot(level=4, seed=1), 0
 
     def my_turn_or_the_end():
         table = app.table

@@ -21,14 +21,14 @@ def test_the_lesson_is_in_order_and_true(game_id):
     assert {"aim", "pieces", "turn", "end"} <= set(parts)
     for page in lesson:
         for variant in [page.variant] if page.variant else variants(find(game_id)):
-            game = fairboard.new(game_id, start=page.position, variant=variant)
+            game = fairboard.new(game_id, seed=0, start=page.position, variant=variant)
             assert page.turn is None or page.turn in game.legal_turns()
 
 
 def test_the_lid_is_true(game_id):
     lid = find(game_id).lid
     assert fairboard.new(game_id, start=lid.showcase).outcome is None
-    game = fairboard.new(game_id)
+    game = fairboard.new(game_id, setup="fixed")
     openings = [game.copy() for _ in game.legal_turns()] if game.to_move == fairboard.CHANCE else []
     for opening, roll in zip(openings, game.legal_turns(), strict=False):
         opening.play(roll)

@@ -65,7 +65,7 @@ def test_games_survive_as_files(games, tmp_path):
 
 
 def test_undo_retraces_the_game(configuration, games):
-    forwards = fairboard.new(configuration[0], **configuration[1])
+    forwards = fairboard.new(configuration[0], seed=games[0]._seed, **configuration[1])
     texts = []
     for turn in games[0].history:
         texts.append(forwards.position_text())

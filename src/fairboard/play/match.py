@@ -72,7 +72,7 @@ class Match:
         names = moved_round(first.names, played)
         settings = following_its_player(first.settings, len(names), played)
         seed = digest(f"{first.seed} game {played}") % 2**NEW_BITS
-        self._games.append(Game(replace(first, settings=settings, seed=seed, names=names)))
+        self._games.append(Game(replace(first.with_seed(seed), settings=settings, names=names)))
         return self._games[-1], names
 
     def _standing(self) -> Standing:

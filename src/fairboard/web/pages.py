@@ -38,7 +38,7 @@ def miniature(game: Game, marked: bool = False) -> Markup:
 
 @cache
 def showcase(game_id: str) -> Markup:
-    return miniature(new(game_id, start=find(game_id).lid.showcase))
+    return miniature(new(game_id, seed=0, start=find(game_id).lid.showcase))
 
 
 def definition_of(game_id: str) -> Definition[Any]:
@@ -113,7 +113,7 @@ def set_up(game_id: str, tables: Household) -> HTMLResponse:
 def illustration(game_id: str, variant: str, lesson_page: Page) -> Markup | None:
     if not (lesson_page.position or lesson_page.turn or lesson_page.part == "pieces"):
         return None
-    game = new(game_id, variant=variant, start=lesson_page.position)
+    game = new(game_id, seed=0, variant=variant, start=lesson_page.position)
     if lesson_page.turn:
         game.play(lesson_page.turn)
     return miniature(game, marked=True)

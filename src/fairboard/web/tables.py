@@ -59,7 +59,7 @@ class Tables:
         """Store a new table with new dice, and the players moved round by so many places."""
         seats = moved_round(arrangement.seats, places)
         settings = following_its_player(record.settings, len(seats), places)
-        game = Game(replace(record, settings=settings, seed=None, names=tuple(seat.name for seat in seats)))
+        game = Game(replace(record.with_seed(None), settings=settings, names=tuple(seat.name for seat in seats)))
         if len(seats) != game._position.seats:
             raise FairboardError(_("This game needs {count} seats.").format(count=game._position.seats))
         table = Table(secrets.token_hex(8), 1, replace(arrangement, seats=seats), game, follows)
