@@ -1,6 +1,6 @@
 """A game's options and advantages, and the checking of what a user asks for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from fairboard.core.errors import FairboardError, quoted, suggestion, whole_number
@@ -52,6 +52,9 @@ class Option:
     label: str
     choices: tuple[Choice, ...]
     span: Span | None = None
+    other: Callable[[object], Value] | None = None  # checks and tidies a value of the user's own making
+    suggested: Value | None = None  # what the set-up page starts with, if not the default
+    figures: bool = False  # whether each choice is a board to solve. The set-up page shows them, and has one drawn
 
     @property
     def default(self) -> Value:
@@ -64,6 +67,8 @@ class Option:
         for choice in self.choices:
             if type(value) is type(choice.value) and value == choice.value:
                 return choice
+        if self.other:
+            return Choice(self.other(value), "")
         wrong = _("{value} is not a choice for {name}.").format(value=quoted(value), name=self.name)
         raise FairboardError(f"{wrong} {suggestion(value, (str(choice.value) for choice in self.choices))}")
 

@@ -1,0 +1,11 @@
+"""Help with a game for one player, from a solver."""
+
+from dataclasses import dataclass
+
+from fairboard.core.turns import Turn
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str  # a sentence or two
+    turn: Turn = ()  # the one to show, unless nothing helps any more
