@@ -23,6 +23,14 @@ MISFITS = """() => {
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push(page);
     return faults.map((part) => part.outerHTML.slice(0, 80));
 }"""
+COUNT_ANIMATIONS = """
+    window.animated = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (keyframes, options) {
+        if (options.duration > 0) animated.push(this.dataset.piece);
+        return animate.call(this, keyframes, options);
+    };
+"""
 
 expect.set_options(timeout=30_000)
 

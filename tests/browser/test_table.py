@@ -3,19 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PEOPLE, PHONE, TABLET
+from tests.browser.driver import COUNT_ANIMATIONS, PEOPLE, PHONE, TABLET
 from tests.servers import Server
 
 A_CHAIN = ".......o/......../.....o../......../...o..../..x...../......../x......."
 COMPUTER = {"kind": "bot", "level": 1}
-COUNT_ANIMATIONS = """
-    window.animated = [];
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (keyframes, options) {
-        if (options.duration > 0) animated.push(this.dataset.piece);
-        return animate.call(this, keyframes, options);
-    };
-"""
 
 
 def test_targets_and_the_last_turn_are_marked(open_app):

@@ -39,8 +39,8 @@ def test_a_whole_game(open_app, game_id, size):
         app.wait_until_shown(len(game.history))
         if game.outcome:
             break
+        app.check_fits()
         if (turns := turns + 1) == 4:
-            app.check_fits()
             app.photograph(f"{game_id}-play")
         turn = helper.choose(game)
         app.play(game, turn)

@@ -43,15 +43,20 @@ def now(tables: Tables, table: Table) -> Json:
 
 def steps_for(game: Game, position: Position, taps: Taps) -> Turn:
     view = game._definition.view
-    if steps := view.offers(position).get(taps):
-        return steps
+    offers = view.offers(position)
+    if taps in offers:
+        return offers[taps]
     scene = view.scene(position)
     names = {point.name for point in scene.board.points} | {button.name for button in scene.buttons}
     tiles = {tile.name for tile in scene.tray or ()}
     is_laying = len(taps) == 3 and taps[0] in tiles
     if not (names | tiles).issuperset(taps[::2] if is_laying else taps):
         raise Refusal(_("That is not on the board."))
-    raise game._definition.referee.why_not(position, taps)
+    paints = {piece.at: piece.kind.paint for piece in scene.pieces}
+    is_friend = len(taps) == 2 and taps[0] in paints and paints[taps[0]] == paints.get(taps[1])
+    # Whoever taps another of their pieces, one that cannot move, meant to pick it up.
+    picked_again = is_friend and all(offer[0] != taps[1] for offer in offers)
+    raise game._definition.referee.why_not(position, taps[1:] if picked_again else taps)
 
 
 @router.get("/tables/{table_id}", response_model=None)
