@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fairboard.core.errors import FairboardError, quoted, whole_number
+from fairboard.core.errors import FairboardError, UnlistedWord, quoted, whole_number
 from fairboard.core.position import CHANCE
 from fairboard.core.words import _
 from fairboard.play.bot import Bot
@@ -135,10 +135,14 @@ class Terminal:
     def play(self, line: str) -> bool:
         """A turn that carries a warning stands only when it is typed a second time."""
         game, view = self.game, self.game._definition.view
-        game.play(line)
-        entry = game._entries[-1]
-        tapped = view.taps(entry.before, entry.steps[0])
-        warning = next((each.warning for each in view.scene(entry.before).buttons if each.name in tapped), "")
+        try:
+            game.play(line)
+            entry = game._entries[-1]
+            tapped = view.taps(entry.before, entry.steps[0])
+            warning = next((each.warning for each in view.scene(entry.before).buttons if each.name in tapped), "")
+        except UnlistedWord as question:
+            game.play(line, accept_word=True)
+            warning = str(question)
         if not warning or self.warned_of == game.history:
             return True
         self.warned_of = game.history

@@ -22,6 +22,15 @@ class Refusal(IllegalTurn):
         self.points = tuple(dict.fromkeys(points))
 
 
+class UnlistedWord(IllegalTurn):
+    """A turn that stands only if the players accept its word. `turn` holds its steps."""
+
+    def __init__(self, question: str, word: str, turn: tuple[int, ...]) -> None:
+        super().__init__(question)
+        self.word = word
+        self.turn = turn
+
+
 class BadPosition(FairboardError):
     """A position's text is garbled, or describes something that the rules do not allow."""
 

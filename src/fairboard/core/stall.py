@@ -44,10 +44,4 @@ class Stall:
         self.limit = other.limit
         self.quiet_turns = other.quiet_turns
         self.occurrences = other.occurrences
-        count = other.keys.count
-        while len(self.keys.items) < count:
-            self.keys.grow()
-        mine, theirs = self.keys.items, other.keys.items
-        for index in range(count):
-            mine[index] = theirs[index]
-        self.keys.count = count
+        self.keys.copy_from(other.keys)

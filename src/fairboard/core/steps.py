@@ -23,6 +23,14 @@ class Steps:
     def grow(self) -> None:
         self.items = extend(self.items, [0] * len(self.items))
 
+    def copy_from(self, other: "Steps") -> None:
+        while len(self.items) < other.count:
+            self.grow()
+        mine, theirs = self.items, other.items
+        for index in range(other.count):
+            mine[index] = theirs[index]
+        self.count = other.count
+
     def swap(self, first: i64, second: i64) -> None:
         step = self.items[first]
         self.items[first] = self.items[second]

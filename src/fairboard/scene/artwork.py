@@ -26,9 +26,9 @@ def _tokens(paint: str) -> dict[str, str]:
     return tokens
 
 
-def colour(name: str) -> str:
+def colour(name: str, paint: str = "sun") -> str:
     """A token's value. Boards keep their daylight colours in both themes."""
-    return name if name == "none" or name.startswith("#") else _tokens("sun")[name]
+    return name if name == "none" or name.startswith("#") else _tokens(paint)[name]
 
 
 @cache

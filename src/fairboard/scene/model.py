@@ -69,6 +69,7 @@ class Kind:
     spoken: str
     size: float = 92
     squares: tuple[Square, ...] = ()
+    label: str = ""  # a letter written on the drawing
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,7 @@ class Button:
     label: str
     art: str = ""
     warning: str = ""  # if not empty, the player is told this and may think again
+    insisting: str = ""  # how they then go on, if the label will not do
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,7 @@ class Scene:
     overlay: tuple[Shape, ...] = ()  # drawn above the pieces: a winning line, a count, a threat
     note: str = ""  # a sentence or two about this moment, shown in place of the goal
     marks_first_taps: bool = False  # whether what can be tapped is marked before anything is picked up
+    traces: bool = False  # whether drawing a finger over points taps each in turn
 
 
 @dataclass(frozen=True)
@@ -136,10 +139,10 @@ class Motion:
 
     `piece` is an id in the scene before the step, and `becomes` one in the scene after. A piece that appears
     or is thrown has only the second; one that vanishes, only the first. A slide or a hop rests at each place in
-    `via`, and a glide passes through them all at an even speed.
+    `via`, and a glide passes through them all at an even speed. A flip turns a piece over where it lies.
     """
 
-    kind: Literal["slide", "hop", "glide", "vanish", "appear", "throw"]
+    kind: Literal["slide", "hop", "glide", "flip", "vanish", "appear", "throw"]
     piece: str = ""
     becomes: str = ""
     via: tuple[XY, ...] = ()

@@ -73,6 +73,8 @@ class Painter:
     def figure(self, kind: Kind, badge: str = "", faded: bool = False) -> str:
         """A piece, centred on (0, 0)."""
         shapes: list[Shape] = [Sprite(0, 0, kind.art, kind.paint, kind.size)] if kind.art else tile_shapes(kind)
+        if kind.label:
+            shapes.append(Text(0, -kind.size * 0.07, kind.label, kind.size / 2, colour("p-mark", kind.paint)))
         if badge:
             corner = kind.size * 0.3
             shapes.append(Circle(corner, corner, 21, fill="p-white", stroke="p-line", weight=3))

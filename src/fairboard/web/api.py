@@ -45,6 +45,7 @@ class NewTable(Body):
 
 class NewTurn(Versioned):
     turn: str
+    accept_word: bool = False
 
 
 def describe(table: Table) -> dict[str, object]:
@@ -63,7 +64,7 @@ def describe(table: Table) -> dict[str, object]:
             for seat in table.seats
         ],
         "history": game.history,
-        "position": game.position_text(),
+        "position": game._position_as_seen(),
         "to_move": game.to_move,
         "outcome": asdict(game.outcome) if game.outcome else None,
         "match": describe_match(match, game) if (match := table.arrangement.match) else None,
@@ -114,7 +115,7 @@ def get_table(table_id: str, tables: Household) -> dict[str, object]:
 def play_turn(table_id: str, new: NewTurn, tables: Household) -> dict[str, object]:
     table = tables.open(table_id, new.version)
     table.check_a_person_is_to_move()
-    return describe(tables.change(table, lambda game: game.play(new.turn)))
+    return describe(tables.change(table, lambda game: game.play(new.turn, accept_word=new.accept_word)))
 
 
 @router.post("/tables/{table_id}/next")

@@ -20,6 +20,7 @@ class Drawing(Painter):
             "buttons": [asdict(button) for button in scene.buttons],
             "overlay": self.on_board(scene.overlay),
             "marksFirstTaps": scene.marks_first_taps,
+            "traces": scene.traces,
         }
 
     def frame(self, frame: Frame) -> Json:

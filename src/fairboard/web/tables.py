@@ -106,5 +106,5 @@ class Tables:
 
         self._slot(table.id)[:] = [table]
         if level := table.level_of(table.game.to_move):
-            self._computer.think((table.id, table.version), table.game._record().view(), level, play)
+            self._computer.think((table.id, table.version), table.game._record_as_seen(), level, play)
         return table

@@ -1,7 +1,7 @@
 """The notation of games in which a turn puts a stone on a point, or is one word such as `pass`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from fairboard.core.grid import Grid
 from fairboard.core.turns import P, Turn
@@ -35,11 +35,14 @@ class StoneNotation(Notation[P]):
         return grid.names[step] if step < grid.size else self.word
 
     def spell(self, position: P, turn: Turn) -> str:
-        """Turns are single steps, so neither this nor `turns` need play them, which is slow on a large board."""
+        """Turns are single steps, so this and the next two need not play them, which is slow on a large board."""
         return self.step_text(position, turn[0])
 
     def turns(self, position: P) -> Iterable[Turn]:
         return [(step,) for step in position.legal_steps()]
+
+    def texts(self, position: P) -> Iterator[str]:
+        return (self.step_text(position, step) for step in position.legal_steps())
 
     def interpret(self, position: P, typed: str) -> Turn:
         grid = self.grid(position)

@@ -5,6 +5,7 @@
 import { onClick } from "../dom.js";
 import { drawButtons, insists, say } from "./panel.js";
 import { Selection } from "./selection.js";
+import { Trace } from "./trace.js";
 import { Tray } from "./tray.js";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
@@ -23,12 +24,12 @@ export class Input {
   /** @type {Screen | null} */
   screen = null;
   selection = new Selection([], []);
-  /** @type {{event: PointerEvent, point?: Point, tile?: string, dragging: boolean, figure?: Figure} | null} */
+  /** @type {{event: PointerEvent, point?: Point, tile?: string, dragging: boolean, figure?: Figure, trace?: Trace} | null} */
   press = null;
 
   /**
    * @param {Board} board
-   * @param {(taps: Taps) => void} send
+   * @param {(...steps: Taps[]) => void} send
    */
   constructor(board, send) {
     this.board = board;
@@ -136,11 +137,13 @@ export class Input {
     if (press && !press.dragging && Math.hypot(event.x - press.event.x, event.y - press.event.y) > WOBBLE) {
       press.dragging = true;
       if (press.tile && press.tile !== tray.held?.name) this.pickUpTile(press.tile);
-      if (press.point && !tray.held) press.figure = this.lift(press.point);
+      if (press.point && this.screen?.traces) press.trace = new Trace(press.point);
+      else if (press.point && !tray.held) press.figure = this.lift(press.point);
     }
     const place = board.placeOf(event);
     press?.figure?.moveTo(place);
     const point = board.pointAt(place);
+    press?.trace?.reach(place, point && board.topFigure(point.name) ? point : undefined);
     if (tray.held && point && point !== tray.aim && (press?.dragging || event.pointerType === "mouse")) {
       tray.aim = point;
       this.draw();
@@ -168,7 +171,11 @@ export class Input {
     if (carried && selection.isOffered(carried)) this.press = null;
     else this.letGo();
 
-    if (carried) {
+    if (press.trace) {
+      const steps = press.trace.steps((name) => selection.isOffered([name]));
+      if (steps.length) this.send(...steps);
+      else this.draw();
+    } else if (carried) {
       if (selection.leadsSomewhere(carried)) this.tap(carried[1]);
       else this.send(carried);
     } else if (press.dragging && this.tray.held) {

@@ -18,7 +18,7 @@ const READING = 5;
 
 const route = `/ui/tables/${document.body.dataset.table}`;
 const board = new Board();
-const input = new Input(board, (taps) => act(() => sendTaps([...made, taps], true)));
+const input = new Input(board, (...steps) => act(() => sendTaps([...made, ...steps], true)));
 
 /** @type {Screen | null} */
 let screen = null;

@@ -1,7 +1,7 @@
 /** Plays the motions that the server sends. Nothing is guessed from comparing positions. */
 
 /** @import { Board } from "./board.js" */
-/** @import { Frame, Motion, XY } from "./types.js" */
+/** @import { Frame, Motion, Piece, XY } from "./types.js" */
 import { Figure, translation } from "./board.js";
 
 const CELL = 100;
@@ -64,6 +64,18 @@ async function glide(figure, route) {
 }
 
 /**
+ * @param {Figure} figure
+ * @param {Piece} otherFace
+ */
+async function flip(figure, otherFace) {
+  const here = translation(figure.place);
+  const [flat, edgeOn] = [1, 0].map((width) => ({ transform: `${here} scaleX(${width})` }));
+  await run(figure, [flat, edgeOn], 0.8);
+  figure.element.innerHTML = otherFace.markup;
+  await run(figure, [edgeOn, flat], 0.8);
+}
+
+/**
  * @param {Board} board
  * @param {Frame} frame
  * @param {Motion} motion
@@ -73,6 +85,8 @@ async function show(board, frame, motion) {
   const piece = frame.pieces.find((each) => each.id === motion.becomes);
   if (old && piece && motion.kind === "glide") {
     await glide(old, [[old.piece.x, old.piece.y], ...motion.via, [piece.x, piece.y]]);
+  } else if (old && piece && motion.kind === "flip") {
+    await flip(old, piece);
   } else if (old && piece) {
     const dropped = Math.hypot(old.place[0] - old.piece.x, old.place[1] - old.piece.y) > 0;
     for (const place of dropped ? [] : motion.via) await travel(old, place, motion.kind === "hop");

@@ -86,7 +86,7 @@ export function say(text, mood) {
  */
 export function insists(button) {
   write("#warning-text", button.warning);
-  write("#insist", button.label);
+  write("#insist", button.insisting || button.label);
   const sheet = openSheet("#warning");
   sheet.returnValue = "";
   return new Promise((resolve) => {

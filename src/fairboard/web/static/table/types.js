@@ -6,12 +6,12 @@
  * @typedef {{name: string, spoken: string, x: number, y: number, width: number, height: number, round: boolean}} Point
  * @typedef {{width: number, height: number, frame: number, markup: string, points: Point[]}} Surface
  * @typedef {{id: string, x: number, y: number, at: string, spoken: string, flat: boolean, markup: string}} Piece
- * @typedef {"slide" | "hop" | "glide" | "vanish" | "appear" | "throw"} MotionKind
+ * @typedef {"slide" | "hop" | "glide" | "flip" | "vanish" | "appear" | "throw"} MotionKind
  * @typedef {{kind: MotionKind, piece: string, becomes: string, via: XY[], beat: number}} Motion
  * @typedef {{motions: Motion[], pieces: Piece[], overlay: string}} Frame one step, and the board after it
  * @typedef {{markup: string, squares: XY[], turned: number, flipped: number}} Form
  * @typedef {{name: string, spoken: string, forms: Form[]}} Tile
- * @typedef {{name: string, label: string, art: string, warning: string}} Button
+ * @typedef {{name: string, label: string, art: string, warning: string, insisting: string}} Button
  * @typedef {[art: string, paint: string]} Artwork
  * @typedef {{label: string, piece: Artwork, goal: string, aim: Artwork}} Side
  * @typedef {{label: string, count: number, shows: {art: string, paint: string} | null}} Counter
@@ -27,6 +27,7 @@
  * @property {string} marks drawn under the pieces
  * @property {string} overlay drawn above them
  * @property {boolean} marksFirstTaps
+ * @property {boolean} traces whether a finger drawn over points taps each
  * @property {Side[]} sides
  * @property {number} goalOf the seat whose goal is shown
  * @property {string} note
