@@ -72,10 +72,12 @@ class App:
         self(selector).tap()
         self.settle()
 
-    def drag(self, origin, target):
-        self.page.mouse.move(*self.middle(origin))
+    def drag(self, *names):
+        """One stroke, straight from each point to the next."""
+        self.page.mouse.move(*self.middle(names[0]))
         self.page.mouse.down()
-        self.page.mouse.move(*self.middle(target), steps=4)
+        for name in names[1:]:
+            self.page.mouse.move(*self.middle(name), steps=6)
         self.page.mouse.up()
         self.settle()
 

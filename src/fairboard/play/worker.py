@@ -1,4 +1,4 @@
-"""What a worker process does: choose a turn from a record."""
+"""What a worker process does: think about a game, given its record."""
 
 import multiprocessing
 import os
@@ -6,6 +6,8 @@ import signal
 import sys
 import threading
 
+from fairboard.games.hint import Hint
+from fairboard.play import hints
 from fairboard.play.bot import Bot
 from fairboard.play.game import Game
 from fairboard.play.record import Record
@@ -24,6 +26,10 @@ def begin() -> None:
 
 def choose(record: Record, level: int) -> str:
     return Bot(level, seconds=LONGEST_THOUGHT_SECONDS).choose(Game(record))
+
+
+def hint(record: Record) -> Hint:
+    return hints.hint(Game(record))
 
 
 def _exit_with_parent() -> None:

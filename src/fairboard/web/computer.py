@@ -7,11 +7,16 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
 
+from fairboard.core.errors import FairboardError
+from fairboard.core.words import _
 from fairboard.play import worker
 from fairboard.play.record import Record
 
 WORKERS = max(2, min(4, (os.cpu_count() or 1) - 1))
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +36,17 @@ class Computer:
                 self._under_way.add(key)
                 self._waiters.submit(self._wait_for_turn, key, record, level, then)
 
+    def ask(self, job: Callable[..., T], *arguments: object) -> T:
+        """Wait for a worker to call one of the functions of `play/worker.py`."""
+        workers = self._workers
+        try:
+            return workers.submit(job, *arguments).result()
+        except BrokenProcessPool:
+            with self._lock:
+                if self._workers is workers:
+                    self._workers = self._new_workers()
+            raise FairboardError(_("The computer lost its train of thought. Try again.")) from None
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
@@ -39,13 +55,8 @@ class Computer:
 
     def _wait_for_turn(self, key: Hashable, record: Record, level: int, then: Callable[[str], None]) -> None:
         """If this fails, the next look at the table asks again."""
-        workers = self._workers
         try:
-            then(workers.submit(worker.choose, record, level).result())
-        except BrokenProcessPool:
-            with self._lock:
-                if self._workers is workers:
-                    self._workers = self._new_workers()
+            then(self.ask(worker.choose, record, level))
         except Exception as error:
             log.error("The computer could not play its turn: %s", error)
         finally:

@@ -2,10 +2,12 @@
 
 from dataclasses import asdict
 
+from fairboard.core.turns import P, Turn, after
+from fairboard.games.view import View
 from fairboard.scene.marks import Frame
 from fairboard.scene.model import Board, Counter, Kind, Piece, Point, Scene, Tile
 from fairboard.scene.shapes import CELL
-from fairboard.scene.svg import FRAME, Painter
+from fairboard.scene.svg import FRAME, Painter, tag
 
 Json = dict[str, object]
 
@@ -36,6 +38,14 @@ class Drawing(Painter):
         ]
         pieces = [self.describe_piece(piece) for piece in frame.after.pieces]
         return {"motions": motions, "pieces": pieces, "overlay": self.on_board(frame.after.overlay)}
+
+    def suggestion(self, view: View[P], position: P, turn: Turn) -> str:
+        """A turn that is not made: its trail, and faintly the pieces that it would put in new places."""
+        if not turn:
+            return ""
+        standing = {(piece.x, piece.y, piece.kind) for piece in view.scene(position).pieces}
+        new = [each for each in view.scene(after(position, turn)).pieces if (each.x, each.y, each.kind) not in standing]
+        return self.on_board(view.marks(position, turn)) + tag("g", "".join(map(self.piece, new)), opacity=0.65)
 
     def describe_board(self, board: Board) -> Json:
         return {

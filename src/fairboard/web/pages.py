@@ -16,9 +16,9 @@ from fairboard.games.catalogue import definitions, find
 from fairboard.games.definition import Definition
 from fairboard.games.lesson import Page
 from fairboard.games.options import Choice
-from fairboard.play.game import Game, new
-from fairboard.scene.svg import picture
-from fairboard.web.rendering import page
+from fairboard.play.game import new
+from fairboard.web.figures import figures
+from fairboard.web.rendering import miniature, page
 from fairboard.web.requests import Household
 from fairboard.web.screen import near_seat
 from fairboard.web.seats import COMPUTERS, FACES, GUEST, LONGEST_NAME, Seat
@@ -29,11 +29,6 @@ from fairboard.web.tables import Tables
 router = APIRouter(include_in_schema=False)
 
 TABLES_ON_THE_SHELF = 12
-
-
-def miniature(game: Game, marked: bool = False) -> Markup:
-    scene = game._definition.view.scene(game._position)
-    return Markup(picture(scene, game._definition.lid.title, game._marks() if marked else ()))
 
 
 @cache
@@ -94,8 +89,11 @@ def set_up(game_id: str, tables: Household) -> HTMLResponse:
     game = definition_of(game_id)
     fullest = game.position(game.settings({"players": max(game.player_counts())}))
     players = [Seat(player.name, player.face, player=player.id) for player in tables.store.players()]
+    figure_option = next((option for option in game.options if option.figures), None)
     return page(
         "setup.html",
+        figure_option=figure_option,
+        figures=figures(tables.store, game, figure_option) if figure_option else [],
         game=game,
         picture=showcase(game_id),
         sides=game.view.sides(fullest),

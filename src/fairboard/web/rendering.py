@@ -8,7 +8,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from fairboard.core.words import TRANSLATIONS
+from fairboard.play.game import Game
 from fairboard.scene.artwork import symbols
+from fairboard.scene.svg import picture
 from fairboard.web.seats import tint
 
 
@@ -29,6 +31,11 @@ def environment() -> Environment:
 
 def page(template: str, status: int = 200, **context: object) -> HTMLResponse:
     return HTMLResponse(environment().get_template(template).render(context), status)
+
+
+def miniature(game: Game, marked: bool = False) -> Markup:
+    scene = game._definition.view.scene(game._position)
+    return Markup(picture(scene, game._definition.lid.title, game._marks() if marked else ()))
 
 
 def macro(name: str, *arguments: object) -> str:

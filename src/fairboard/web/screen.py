@@ -11,9 +11,10 @@ from fairboard.core.position import CHANCE
 from fairboard.core.rng import digest
 from fairboard.core.turns import Turn, after
 from fairboard.core.words import _
+from fairboard.games.hint import Hint
 from fairboard.play.game import Game
 from fairboard.scene.marks import Frame
-from fairboard.scene.model import Side
+from fairboard.scene.model import Scene, Side
 from fairboard.web.drawing import Drawing, Json
 from fairboard.web.store import Store
 from fairboard.web.summary import describe_ending, progress
@@ -51,10 +52,11 @@ class Screen:
         game = table.game if self.is_current else table.game._rewound(self.entries)
         position = after(game._position, self.half_made)
         scene = view.scene(position)
-        drawing = Drawing(scene.board, turned=scene.board.has_near_side and near_seat(table) == 1)
+        drawing = self.drawing(scene)
         trail = view.marks(game._position, self.half_made) if self.half_made else game._marks()
         match = table.arrangement.match
         may_tap = self.is_current and not game._is_over and not table.level_of(game.to_move)
+        handles = [(point,) for point in game._handles()] if self.is_current and not table.seats[0].level else []
         return {
             **drawing.scene(scene),
             "version": table.version,
@@ -62,7 +64,7 @@ class Screen:
             "behind": not self.is_current,
             "frames": [drawing.frame(frame) for frame in frames],
             "marks": drawing.on_board(trail),
-            "offers": list(view.offers(position)) if may_tap else [],
+            "offers": [*(view.offers(position) if may_tap else ()), *handles],
             "prompts": view.prompts(position) if may_tap else [self.waiting_for(game)],
             "toMove": game.to_move,
             "computerToMove": bool(table.level_of(game.to_move)),
@@ -72,9 +74,18 @@ class Screen:
             "progress": progress(table, game),
             "matchScores": [f"{total:g}" for total in match.totals_with(game)] if match else [],
             "lastTurn": self.last_turn(game),
+            "canHint": may_tap and game.to_move != CHANCE and not self.half_made,
             "canUndo": table.game._can_undo_for(table.played_by_people),
             "ending": describe_ending(self.store, table) if game._is_over else None,
         }
+
+    def describe_hint(self, hint: Hint) -> Json:
+        game, view = self.table.game, self.table.game._definition.view
+        drawing = self.drawing(view.scene(game._position))
+        return {"text": hint.text, "markup": drawing.suggestion(view, game._position, hint.turn)}
+
+    def drawing(self, scene: Scene) -> Drawing:
+        return Drawing(scene.board, turned=scene.board.has_near_side and near_seat(self.table) == 1)
 
     @property
     def is_current(self) -> bool:

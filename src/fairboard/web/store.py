@@ -1,5 +1,6 @@
 """What a household keeps: its players and its tables, in SQLite. A write is on disk when its call returns."""
 
+import json
 import sqlite3
 import threading
 import time
@@ -90,6 +91,17 @@ class Store:
         return dict(
             self._run("SELECT grade, count(*) FROM tables WHERE soloist = ? AND game = ? GROUP BY grade", soloist, game)
         )
+
+    def solvers_by_option(self, game: str, option: str) -> dict[Any, list[int]]:
+        """Each value that an option has been played with, the latest first, and who earned the best grade with it."""
+        rows = self._run(
+            "SELECT json_extract(record, '$.games[0].options.' || ?) AS value, "
+            "json_group_array(DISTINCT soloist) FILTER (WHERE grade = 0) "
+            "FROM tables WHERE game = ? AND json_valid(record) GROUP BY value ORDER BY max(updated) DESC",
+            option,
+            game,
+        )
+        return {value: json.loads(solvers) for value, solvers in rows}
 
     def add_table(self, table: StoredTable) -> None:
         """Does nothing if the table that it follows has a sequel already."""

@@ -32,7 +32,7 @@ class StaleVersion(FairboardError):
 class Tables:
     def __init__(self, store: Store, computer: Computer) -> None:
         self.store = store
-        self._computer = computer
+        self.computer = computer
         # Replaying a record is the slow part of reading a table, so the newest version of each is kept.
         self._slot: Callable[[str], list[Table]] = lru_cache(TABLES_KEPT_IN_MEMORY)(lambda table_id: [])
 
@@ -106,5 +106,5 @@ class Tables:
 
         self._slot(table.id)[:] = [table]
         if level := table.level_of(table.game.to_move):
-            self._computer.think((table.id, table.version), table.game._record_as_seen(), level, play)
+            self.computer.think((table.id, table.version), table.game._record_as_seen(), level, play)
         return table

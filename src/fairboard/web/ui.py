@@ -1,5 +1,6 @@
 """The routes that the app's own pages call. They are private, and may change in any release."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -9,9 +10,12 @@ from fairboard.core.errors import FairboardError, Refusal
 from fairboard.core.position import Position
 from fairboard.core.turns import Turn, after
 from fairboard.core.words import _
+from fairboard.games.catalogue import find
+from fairboard.play import worker
 from fairboard.play.game import Game
 from fairboard.scene.model import Taps
 from fairboard.web.drawing import Json
+from fairboard.web.figures import figure
 from fairboard.web.rendering import macro
 from fairboard.web.requests import Body, Household, Versioned
 from fairboard.web.screen import Screen, cursor, entries_shown
@@ -35,6 +39,12 @@ class Resignation(Versioned):
 class NewPlayer(Body):
     name: str
     face: str
+
+
+class NewFigure(Body):
+    game: str
+    option: str
+    figure: str
 
 
 def now(tables: Tables, table: Table) -> Json:
@@ -78,8 +88,11 @@ def next_screen(table_id: str, tables: Household, shown: str = "", version: int 
 @router.post("/tables/{table_id}/taps", response_model=None)
 def tap(table_id: str, tapped: Tapped, tables: Household) -> Json:
     table = tables.open(table_id, tapped.version)
-    table.check_a_person_is_to_move()
     game, definition = table.game, table.game._definition
+    for point, index in game._handles().items():
+        if tapped.made == [[point]] and not table.seats[0].level:
+            return now(tables, tables.change(table, partial(Game._take_back, index=index)))
+    table.check_a_person_is_to_move()
     before = position = game._position
     turn: Turn = ()
     latest: Turn = ()
@@ -95,6 +108,14 @@ def tap(table_id: str, tapped: Tapped, tables: Household) -> Json:
     return Screen(
         tables.store, tables.change(table, lambda copy: copy._add(standard)), len(game._entries) + 1
     ).describe(frames)
+
+
+@router.post("/tables/{table_id}/hint", response_model=None)
+def hint(table_id: str, asked: Versioned, tables: Household) -> Json:
+    table = tables.open(table_id, asked.version)
+    table.check_a_person_is_to_move()
+    found = tables.computer.ask(worker.hint, table.game._record_as_seen())
+    return Screen(tables.store, table, len(table.game._entries)).describe_hint(found)
 
 
 @router.post("/tables/{table_id}/undo", response_model=None)
@@ -133,3 +154,13 @@ def add_player(new: NewPlayer, tables: Household) -> dict[str, str]:
         raise FairboardError(_("Somebody is called {name} already.").format(name=name))
     player = tables.store.add_player(name, new.face)
     return {"markup": macro("pick", Seat(player.name, player.face, player=player.id))}
+
+
+@router.post("/figures")
+def check_figure(new: NewFigure) -> dict[str, str]:
+    """Answers with the figure's button for the set-up page."""
+    game = find(new.game)
+    for option in game.options:
+        if option.figures and option.name == new.option:
+            return {"markup": macro("figure_choice", option.name, figure(game, option, new.figure, []))}
+    raise FairboardError(_("This game has no figures to draw."))

@@ -73,3 +73,27 @@ export function openSheet(selector) {
 export function closeSheets() {
   for (const sheet of findAll("dialog[open]", HTMLDialogElement)) sheet.close();
 }
+
+/**
+ * Send a form once, however often its button is tapped, and show why if that fails.
+ * @param {HTMLFormElement} target
+ * @param {string} problemSelector
+ * @param {() => Promise<void>} send
+ */
+export function onSubmit(target, problemSelector, send) {
+  const problem = find(problemSelector, HTMLElement);
+  const button = find(".go", HTMLButtonElement, target);
+  target.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    button.disabled = true;
+    problem.hidden = true;
+    try {
+      await send();
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+      problem.hidden = false;
+      problem.scrollIntoView({ block: "center" });
+    }
+    button.disabled = false;
+  });
+}

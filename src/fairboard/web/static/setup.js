@@ -1,6 +1,7 @@
 /** The set-up page: who sits where, and on what terms. */
 
-import { closeSheets, find, findAll, onClick, openSheet } from "./dom.js";
+import { closeSheets, find, findAll, onClick, onSubmit, openSheet } from "./dom.js";
+import { tickSolved } from "./figures.js";
 import { call } from "./http.js";
 import { showRules } from "./rules.js";
 
@@ -72,6 +73,9 @@ function drawAdvantage() {
   for (const sentence of findAll("[data-sentence]", HTMLElement)) {
     sentence.textContent = sentence.dataset.sentence?.split("{name}").join(names[answers()[`${OPTION}weaker`]]) ?? "";
   }
+  for (const parameters of findAll("[data-rung]", HTMLFieldSetElement)) {
+    parameters.hidden = parameters.disabled = parameters.dataset.rung !== answers()[`${OPTION}advantage`];
+  }
 }
 
 function drawMatch() {
@@ -86,6 +90,7 @@ function draw() {
   drawSeats();
   drawAdvantage();
   drawMatch();
+  tickSolved(sitters[0]);
 }
 
 /**
@@ -110,30 +115,6 @@ function swap() {
   const favoured = findAll("#favoured input", HTMLInputElement);
   if (favoured.length) favoured[(answers()[`${OPTION}weaker`] + 1) % count].checked = true;
   draw();
-}
-
-/**
- * Send a form once, however often its button is tapped, and show why if that fails.
- * @param {HTMLFormElement} target
- * @param {string} problemSelector
- * @param {() => Promise<void>} send
- */
-function onSubmit(target, problemSelector, send) {
-  const problem = find(problemSelector, HTMLElement);
-  const button = find(".go", HTMLButtonElement, target);
-  target.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    button.disabled = true;
-    problem.hidden = true;
-    try {
-      await send();
-    } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
-      problem.hidden = false;
-      problem.scrollIntoView({ block: "center" });
-    }
-    button.disabled = false;
-  });
 }
 
 /** @param {string} key */

@@ -95,7 +95,7 @@ export class Input {
   /** @param {Point} point */
   tapPoint(point) {
     const { tray } = this;
-    if (tray.held && this.selection.leadsSomewhere([point.name])) tray.hold(null);
+    if (this.board.topFigure(point.name) && this.selection.leadsSomewhere([point.name])) tray.hold(null);
     if (!tray.held) return this.tap(point.name);
     if (tray.ghostCovers(point)) return this.lay();
     tray.aim = point;

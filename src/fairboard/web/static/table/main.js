@@ -4,7 +4,7 @@
 import { closeSheets, find, findAll, onClick, openSheet } from "../dom.js";
 import { call, OFFLINE, Problem, STALE } from "../http.js";
 import { showRules } from "../rules.js";
-import { Board } from "./board.js";
+import { Board, layer } from "./board.js";
 import { Input } from "./input.js";
 import { animate, pause } from "./motion.js";
 import { drawPanel, say } from "./panel.js";
@@ -35,6 +35,7 @@ let outOfTouch = false;
  */
 async function show(next, halfMade = []) {
   input.suspend();
+  layer("hinted").replaceChildren();
   if (next.frames.length && screen?.computerToMove) await pause(BREATH);
   await animate(board, next.frames);
   if (next.frames.length && screen?.computerToMove && next.lastTurn?.unseen) {
@@ -137,6 +138,12 @@ function ask(action, fields = {}) {
   });
 }
 
+async function showHint() {
+  const { text, markup } = await call(`${route}/hint`, { version: screen?.version });
+  layer("hinted").innerHTML = markup;
+  say(text, "hinting");
+}
+
 /** A new table is shown from its very start, after the toss, even if the computer has moved already. */
 async function begin() {
   if (location.hash !== "#new") return look();
@@ -148,6 +155,7 @@ async function begin() {
 }
 
 onClick("#take-back", () => act(() => sendTaps(made.slice(0, -1), false)));
+onClick("#hint", () => act(showHint));
 onClick("#undo", () => ask("undo"));
 onClick("#show-rules", () => showRules(document.body.dataset.variant ?? "book"));
 onClick("#show-menu", () => openSheet("#menu"));

@@ -59,6 +59,7 @@ export function drawPanel(screen) {
   drawGoal(screen);
   write("#progress", screen.progress);
   write("#spoken", screen.lastTurn?.spoken ?? "");
+  find("#hint", HTMLButtonElement).disabled = !screen.canHint;
   find("#undo", HTMLButtonElement).disabled = !screen.canUndo;
   document.body.classList.toggle("over", screen.ending !== null);
   find("#ending", HTMLElement).hidden = !screen.ending;
@@ -71,7 +72,7 @@ export function drawPanel(screen) {
 
 /**
  * @param {string} text
- * @param {"asking" | "waiting" | "refused"} mood
+ * @param {"asking" | "waiting" | "hinting" | "refused"} mood
  */
 export function say(text, mood) {
   write("#prompt-text", text);

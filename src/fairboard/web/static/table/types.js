@@ -41,6 +41,7 @@
  * @property {string} progress
  * @property {string[]} matchScores by seat; none outside a match
  * @property {{spoken: string, unseen: boolean} | null} lastTurn `unseen` if it moved no piece
+ * @property {boolean} canHint
  * @property {boolean} canUndo
  * @property {Ending | null} ending
  */
