@@ -9,16 +9,24 @@ from tests.helpers import GAME_IDS
 from tests.servers import eventually
 
 
-@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+def look_at_both_sizes(app, name, fits=True):
+    for width, height in (TABLET, PHONE):
+        app.page.set_viewport_size({"width": width, "height": height})
+        app.page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+        if fits:
+            app.check_fits()
+        app.photograph(name, full_page=not fits)
+
+
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_whole_game(open_app, game_id, size):
-    app = open_app(size)
+def test_a_whole_game(open_app, game_id):
+    app = open_app(PHONE)
     app.page.goto("/")
     app.press(f".game[href='/games/{game_id}']")
     if app(".seat").count() > 1:
         app.press(".seat >> nth=1")
         app.press("[data-pick='level-1']")
-    app.photograph(f"{game_id}-setup", full_page=True)
+    look_at_both_sizes(app, f"{game_id}-setup", fits=False)
     app.press("#start")
     app.page.wait_for_selector("body[data-cursor]")
     if app("#toss").count():
@@ -40,8 +48,8 @@ def test_a_whole_game(open_app, game_id, size):
         if game.outcome:
             break
         app.check_fits()
-        if (turns := turns + 1) == 4:
-            app.photograph(f"{game_id}-play")
+        if (turns := turns + 1) in (1, 4, 12):
+            look_at_both_sizes(app, f"{game_id}-play")
         turn = helper.choose(game)
         app.play(game, turn)
         game.play(turn)
@@ -49,8 +57,7 @@ def test_a_whole_game(open_app, game_id, size):
     expect(app("#reason")).to_have_text(game.outcome.reason)
     expect(app(".player.winner")).to_have_count(len(game.outcome.winners))
     expect(app("[data-piece]")).to_have_count(len(game._definition.view.scene(game._position).pieces))
-    app.check_fits()
-    app.photograph(f"{game_id}-end")
+    look_at_both_sizes(app, f"{game_id}-end")
 
     app("#again").tap()
     app.page.wait_for_selector(f"body[data-cursor]:not([data-table='{table['id']}'])")

@@ -109,6 +109,7 @@ class Button:
     art: str = ""
     warning: str = ""  # if not empty, the player is told this and may think again
     insisting: str = ""  # how they then go on, if the label will not do
+    stays: bool = False  # whether it also shows when it makes no step, so that pressing it gets a reason
 
 
 @dataclass(frozen=True)

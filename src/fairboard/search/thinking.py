@@ -2,7 +2,7 @@
 
 from fairboard.core.position import Position
 from fairboard.core.rng import Random
-from fairboard.core.turns import Turn
+from fairboard.core.turns import Turn, after
 from fairboard.search.chooser import NO_KEY, Chooser
 from fairboard.search.effort import Effort
 from fairboard.search.imagining import ImaginingStrategy
@@ -17,5 +17,8 @@ def choose(position: Position, strategy: Strategy, effort: Effort, seed: int, av
         return tuple(MonteCarlo(position, strategy, effort, seed, avoid).choose())
     if isinstance(strategy, ImaginingStrategy):
         imagined = strategy.imagine(position, effort, Random(seed))
-        return tuple(strategy.realise(Chooser(imagined, strategy, effort, seed, avoid).choose()))
+        steps = Chooser(imagined, strategy, effort, seed, avoid).choose()
+        if after(position, strategy.realise(steps)).key() == avoid:  # it turned up other cards than were imagined
+            steps = Chooser(imagined, strategy, effort, seed, after(imagined, steps).key()).choose()
+        return tuple(strategy.realise(steps))
     return tuple(Chooser(position, strategy, effort, seed, avoid).choose())

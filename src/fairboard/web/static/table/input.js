@@ -80,7 +80,11 @@ export class Input {
     const layable = tray.held ? this.board.surface.points.map((point) => point.name) : next;
     this.board.highlight(selection.taps, layable, selection.taps.length > 0 || screen.marksFirstTaps, must);
     tray.draw();
-    drawButtons(screen.buttons.filter(({ name }) => next.includes(name) || selection.isOffered([name])));
+    drawButtons(
+      screen.buttons.filter(
+        ({ name, stays }) => (stays && this.isOpen) || next.includes(name) || selection.isOffered([name]),
+      ),
+    );
     const prompt = screen.prompts[Math.min(selection.taps.length, screen.prompts.length - 1)];
     say(tray.held ? tray.prompt() : prompt, this.isOpen ? "asking" : "waiting");
   }
