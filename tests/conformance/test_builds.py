@@ -20,6 +20,8 @@ def seeded_games():
         game = fairboard.new(game_id, seed=2**63, **options)
         steps = fairboard.playouts(game, 3, seed=-(2**70))
         for level in (1, 2, 1, 2, 1, 3):
+            if game.outcome:
+                break
             if game.to_move == fairboard.CHANCE:
                 game.roll()
             game.play(fairboard.Bot(level=level, seed=2**64).choose(game))

@@ -102,6 +102,6 @@ def test_pictures_stand_alone_and_text_fits_a_terminal(moments):
 
 
 def test_different_turns_look_different(games):
-    view, first = games[0]._definition.view, games[0]._entries[2].before
+    view, first = games[0]._definition.view, games[0]._entries[:3][-1].before
     reached = {each.key(): each for each in (after(first, [step]) for step in first.legal_steps()[:30])}
     assert len({view.scene(each) for each in reached.values()}) == len(reached)
