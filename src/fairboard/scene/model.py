@@ -107,6 +107,7 @@ class Button:
     label: str
     art: str = ""
     warning: str = ""  # if not empty, the player is told this and may think again
+    paint: str = "sun"
 
 
 @dataclass(frozen=True)

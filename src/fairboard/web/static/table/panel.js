@@ -106,7 +106,7 @@ export function drawButtons(buttons) {
     button.className = choice.art ? "" : "btn go";
     button.dataset.button = choice.name;
     button.setAttribute("aria-label", choice.label);
-    button.append(choice.art ? drawing(choice.art) : choice.label);
+    button.append(choice.art ? drawing(choice.art, choice.paint) : choice.label);
     return button;
   };
   const pictures = find("#picture-buttons", HTMLElement);
