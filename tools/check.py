@@ -1,6 +1,5 @@
 """Every check and test, with the Python that runs this. Arguments go to pytest."""
 
-import importlib.util
 import os
 import shutil
 import subprocess
@@ -41,9 +40,10 @@ def find_npm() -> tuple[list[str], str]:
 
 def install_oracles() -> None:
     """Other engines that the tests compare with. Where a system has no wheel for them, those tests are skipped."""
-    if importlib.util.find_spec("pyspiel") is None:
-        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        run(*PIP_INSTALL, "--only-binary=:all:", *project["optional-dependencies"]["peers"])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for requirement in project["optional-dependencies"]["peers"]:
+        # One at a time, because pip installs all or nothing. It leaves alone one that is there already.
+        run(*PIP_INSTALL, "--only-binary=:all:", requirement)
 
 
 def main() -> None:
