@@ -8,7 +8,7 @@ from tests.browser.driver import PHONE, TABLET
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_promotion_and_a_drop_that_blocks_the_check(open_app, size):
-    app = open_app(size).sit_down("pixie-chess", start="bq.k./..pp./...../...../p.PP./.N..K hands=RPPn turn=1")
+    app = open_app(size).sit_down("pixie-chess", start="bq.k./..p../...../...../p.PP./.N..K hands=RPPn turn=1")
     app.tap("a2", "b1")
     expect(app("#picture-buttons button .moon")).to_have_count(4)
     app.check_fits()
