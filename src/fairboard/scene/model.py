@@ -110,6 +110,7 @@ class Button:
     warning: str = ""  # if not empty, the player is told this and may think again
     insisting: str = ""  # how they then go on, if the label will not do
     stays: bool = False  # whether it also shows when it makes no step, so that pressing it gets a reason
+    paint: str = "sun"
 
 
 @dataclass(frozen=True)
