@@ -59,6 +59,16 @@ class Lines:
         cell = self.next(cell, direction)
         return NOWHERE if cell == NOWHERE or has(blocked, cell) else cell
 
+    def direction(self, origin: i64, target: i64) -> i64:
+        """The direction of the line that leads from one cell to another, or NOWHERE."""
+        for direction in range(self.directions):
+            cell = self.next(origin, direction)
+            while cell != NOWHERE:
+                if cell == target:
+                    return direction
+                cell = self.next(cell, direction)
+        return NOWHERE
+
     def add_slides(self, out: Steps, origin: i64, direction: i64, flies: bool, blocked: i64) -> None:
         target = self.next_if_empty(origin, direction, blocked)
         while target != NOWHERE:
