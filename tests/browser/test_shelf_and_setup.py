@@ -97,3 +97,22 @@ def test_the_rules_open_with_pictures(open_app, game_id):
     app.press("#show-rules")
     expect(app("#rules .rule svg").nth(3)).to_be_visible()
     app.photograph(f"{game_id}-rules")
+
+
+def test_an_advantage_shows_its_own_parameters_only(open_app):
+    app = open_app()
+    app.page.goto("/games/honeypot")
+    expect(app("[data-rung]:visible")).to_have_count(0)
+    app.press(".rung:has-text('Slight') input")
+    app.press("[name='option:discs'][value='2']")
+    app.press(".rung:has-text('Greatest') input")
+    app.press("[name='option:queens'][value='3']")
+    expect(app("[data-rung]:visible")).to_have_count(1)
+    app.photograph("parameters")
+    assert start(app)["advantage"] == {"name": "greatest", "weaker": 0, "terms": {"queens": 3}}
+
+
+def test_mushroom_muddle_is_suggested_with_two_rounds(open_app):
+    app = open_app()
+    app.page.goto("/games/mushroom-muddle")
+    assert start(app)["options"]["rounds"] == 2

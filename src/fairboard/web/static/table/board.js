@@ -140,6 +140,27 @@ export class Board {
     });
   }
 
+  /** @param {Point} point */
+  focus(point) {
+    find(`[data-point="${CSS.escape(point.name)}"]`, SVGElement, this.element).focus();
+  }
+
+  /**
+   * The next point in a direction, where straying sideways counts double.
+   * @param {Point} from
+   * @param {XY} direction
+   */
+  pointTowards(from, [right, down]) {
+    /** @param {Point} point */
+    const ahead = (point) => (point.x - from.x) * right + (point.y - from.y) * down;
+    /** @param {Point} point */
+    const cost = (point) => ahead(point) + 2 * Math.abs((point.x - from.x) * down - (point.y - from.y) * right);
+    return this.surface.points
+      .filter((point) => ahead(point) > 0)
+      .sort((a, b) => cost(a) - cost(b))
+      .at(0);
+  }
+
   /** @param {string} pointName */
   topFigure(pointName) {
     return [...this.figures.values()].findLast((figure) => figure.piece.at === pointName);

@@ -1,7 +1,7 @@
 /** Turns taps, drags and keys into the taps of a step, and shows what has been chosen so far. */
 
 /** @import { Board, Figure } from "./board.js" */
-/** @import { Point, Screen, Taps } from "./types.js" */
+/** @import { Point, Screen, Taps, XY } from "./types.js" */
 import { onClick } from "../dom.js";
 import { drawButtons, insists, say } from "./panel.js";
 import { Selection } from "./selection.js";
@@ -10,6 +10,10 @@ import { Tray } from "./tray.js";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
 const WOBBLE = 10;
+/** @type {Record<string, XY>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, "turned" | "flipped">} */
+const TILE_KEYS = { t: "turned", f: "flipped" };
 
 /**
  * @param {Event} event
@@ -202,6 +206,20 @@ export class Input {
     if (button) this.pressButton(button);
     else if (tile && tile === this.tray.held?.name) this.changeTile("turned");
     else if (tile) this.pickUpTile(tile);
+    const { points } = this.board.surface;
+    const byKeyboard = event.detail === 0;
+    if (tile && this.tray.held && byKeyboard) this.moveTo(this.tray.aim ?? points[Math.floor(points.length / 2)]);
+  }
+
+  /**
+   * Take the keyboard's focus, and any shape in hand, to a point.
+   * @param {Point | undefined} point
+   */
+  moveTo(point) {
+    if (!point) return;
+    if (this.tray.held) this.tray.aim = point;
+    this.draw();
+    this.board.focus(point);
   }
 
   /** @param {string} name */
@@ -215,6 +233,9 @@ export class Input {
   /** @param {KeyboardEvent} event */
   key(event) {
     const point = this.board.surface.points.find(({ name }) => name === dataOf(event, "point"));
-    if (this.isOpen && point && (event.key === "Enter" || event.key === " ")) this.tapPoint(point);
+    if (!this.isOpen || !point || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Enter" || event.key === " ") this.tapPoint(point);
+    else if (event.key in ARROWS) this.moveTo(this.board.pointTowards(point, ARROWS[event.key]));
+    else if (event.key in TILE_KEYS) this.changeTile(TILE_KEYS[event.key]);
   }
 }
