@@ -112,3 +112,15 @@ def test_an_acknowledged_turn_survives_a_kill_and_the_computer_carries_on(tmp_pa
         server.stop(signal.SIGINT)
         assert server.process.returncode == 0
     assert "Traceback" not in server.log.read_text()
+
+
+def test_review_draws_the_chances_and_shows_the_better_turn(run, tmp_path):
+    game = fairboard.new("pentomino-puzzles", figure="owl")
+    for turn in ("U,b1,b2,c2,d1,d2", "L,a3,a4,a5,a6,b3"):
+        game.play(turn)
+    fairboard.save(game, tmp_path / "game.json")
+    printed = run("review game.json").stdout
+    assert "100% |######\n" in printed
+    assert "  0% |      ###\n" in printed
+    assert "1. In turn 2, Shapes played L,a3,a4,a5,a6,b3." in printed
+    assert "cannot be read" in run("review missing.json").stderr

@@ -9,7 +9,7 @@ import fairboard
 from fairboard.games.mushroom_muddle import word_lists
 from tests.helpers import Seen, play, random_game, refusal
 
-WORDS = "an at in is it no on so to ant art ate ear eat rat sat sea set tar tea ten east near rate seat star".split()
+WORDS = "an at in is it no on so to ant art ate ear eat rat sat sea set tar tea ten east near rate seat star"
 OPENING = "..../.ar./.te./...."
 TWO_LEFT = "..ar/Lten/dghm/BCPW"
 ONE_LEFT = ".Kar/Lten/dghm/BCPW"

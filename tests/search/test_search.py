@@ -3,10 +3,17 @@ import pytest
 import fairboard
 from fairboard.core.turns import after, sequences
 from fairboard.search.alphabeta import INFINITE, AlphaBeta
+from fairboard.search.effort import Effort
+from fairboard.search.expectimax import Expectimax
 from fairboard.search.stack import Node
 from fairboard.search.strategy import UNLIMITED
 from fairboard.search.table import Table
 from tests.helpers import GAME_IDS, random_game
+
+
+def early(game_id):
+    game = random_game(game_id, {"setup": "fixed"}, seed=2, most_entries=3)
+    return game._rewound(0) if game.outcome else game
 
 
 def minimax(strategy, position, seat, depth):
@@ -15,17 +22,11 @@ def minimax(strategy, position, seat, depth):
         return strategy.result(position, seat)
     if depth == 0:
         return strategy.evaluate(position, seat)
-    if position.to_move == fairboard.CHANCE:
-        weights = {step: position.chance_weight(step) for step in position.legal_steps()}
-        total = sum(
-            weight * minimax(strategy, after(position, [step]), seat, depth) for step, weight in weights.items()
-        )
-        return total // sum(weights.values())
     values = [minimax(strategy, end, seat, depth - 1) for _turn, end in sequences(position)]
     return max(values) if position.to_move == seat else min(values)
 
 
-@pytest.mark.parametrize(("game_id", "depth"), [("checkers", 4), ("fandango", 2), ("tablut", 2), ("backgammon", 1)])
+@pytest.mark.parametrize(("game_id", "depth"), [("checkers", 4), ("fandango", 2), ("tablut", 2)])
 @pytest.mark.parametrize("entries", [6, 8, 10])
 def test_pruning_changes_no_value(game_id, depth, entries):
     game = random_game(game_id, {}, seed=entries, most_entries=entries)
@@ -35,6 +36,15 @@ def test_pruning_changes_no_value(game_id, depth, entries):
     assert search.value(Node(game._position.copy()), depth, -INFINITE, INFINITE) == minimax(
         strategy, game._position, 0, depth
     )
+
+
+@pytest.mark.parametrize("entries", [2, 10, 40])
+def test_expectimax_averages_the_best_turn_over_the_rolls(entries):
+    game = random_game("backgammon", {}, seed=entries, most_entries=entries)
+    position, strategy = game._position, game._definition.strategy()
+    weights = {roll: position.chance_weight(roll) for roll in position.legal_steps()}
+    total = sum(weight * minimax(strategy, after(position, [roll]), 0, 1) for roll, weight in weights.items())
+    assert Expectimax(position, strategy, Effort(), seed=1).value(position, 0, rolls=1) == total // 36
 
 
 KING_CAN_ESCAPE = "....A..../........./......K../........./A.......A/........./..D....../........./....A.... turn=1"
@@ -60,12 +70,12 @@ def test_middle_levels_stop_a_threat(level):
 def test_backgammon_makes_the_points_that_every_book_makes(dice, best):
     game = fairboard.new("backgammon")
     game.play(f"roll:{dice}")
-    assert fairboard.Bot(4, seed=1).choose(game) == best
+    assert fairboard.Bot(5, seed=1).choose(game) == best
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_seed_gives_one_turn_and_seeds_differ(game_id):
-    game = random_game(game_id, {}, seed=2, most_entries=3)
+    game = early(game_id)
     before = game.position_text()
     turns = [[fairboard.Bot(1, seed=seed).choose(game) for seed in range(12)] for _again in range(2)]
     assert turns[0] == turns[1]
@@ -75,7 +85,7 @@ def test_a_seed_gives_one_turn_and_seeds_differ(game_id):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_with_no_time_at_all_there_is_still_a_turn(game_id):
-    game = random_game(game_id, {}, seed=2, most_entries=3)
+    game = early(game_id)
     assert fairboard.Bot(seconds=1e-9).choose(game) in game.legal_turns()
 
 

@@ -1,15 +1,16 @@
 """`fairboard play`: a game in the terminal."""
 
-import json
 import textwrap
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fairboard.core.errors import FairboardError, UnlistedWord, quoted, whole_number
+from fairboard.cli.common import Options, parse_options
+from fairboard.core.errors import FairboardError, UnlistedWord, whole_number
 from fairboard.core.position import CHANCE
 from fairboard.core.words import _
+from fairboard.play import hints
 from fairboard.play.bot import Bot
 from fairboard.play.game import Game, first_record
 from fairboard.play.worker import LONGEST_THOUGHT_SECONDS
@@ -28,9 +29,7 @@ def play(
         list[int] | None,
         typer.Option(help="A seat for a person, counting from 0. Repeat it for more people."),
     ] = None,
-    option: Annotated[
-        list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="An option of the game.")
-    ] = None,
+    option: Options = None,
     seed: Annotated[int | None, typer.Option(help="Decides the dice and the computer's choices.")] = None,
 ) -> None:
     """Play in the terminal, against the computer or each other."""
@@ -43,19 +42,9 @@ def play(
             raise FairboardError(_("That file has no game in it."))
         table = saved[0]
     else:
-        table = Game(first_record(game, seed, None, dict(map(parse_option, option or []))))
+        table = Game(first_record(game, seed, None, parse_options(option)))
     people = {whole_number("--seat", each, 0, table._position.seats - 1) for each in seat or [0]}
     Terminal(table, people, bot).run()
-
-
-def parse_option(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise FairboardError(_("Write an option as NAME=VALUE, not {text}.").format(text=quoted(text)))
-    try:
-        return name, json.loads(value.lower())
-    except (ValueError, RecursionError):
-        return name, value
 
 
 class Terminal:
@@ -85,7 +74,7 @@ class Terminal:
         print(f"\n{game}")
 
     def help(self) -> None:
-        message = _("Type a turn, such as {example}. Or type: turns, undo, resign, save FILE, rules, help, quit.")
+        message = _("Type a turn, such as {example}. Or type: turns, hint, undo, resign, save FILE, rules, help, quit.")
         print(message.format(example=self.game._definition.lid.example_turn))
 
     def ask(self, mover: int) -> bool:
@@ -114,6 +103,8 @@ class Terminal:
                 self.help()
             case "turns":
                 self.list_turns()
+            case "hint":
+                print(self.hint())
             case "rules":
                 variant = game.options.get("variant", "book")
                 for page in game._definition.lesson:
@@ -149,6 +140,11 @@ class Terminal:
         game.undo()
         print(warning, _("Type it again if you are sure."))
         return False
+
+    def hint(self) -> str:
+        found, notation = hints.hint(self.game), self.game._definition.notation
+        turn = notation.spell(self.game._position, found.turn) if found.turn else ""
+        return found.text if turn in found.text else f"{found.text} ({turn})"
 
     def list_turns(self) -> None:
         turns = self.game.legal_turns()

@@ -14,5 +14,5 @@ def hint(game: Game) -> Hint:
     game._check_not_over()
     if solver := game._definition.hint:
         return solver(game._position)
-    turn = Bot(HINT_LEVEL, seed=0, seconds=LONGEST_HINT_SECONDS).choose(game)
-    return Hint(_("Try {turn}.").format(turn=turn), game._definition.notation.read(game._position, turn))
+    turn = Bot(HINT_LEVEL, seed=0, seconds=LONGEST_HINT_SECONDS)._steps(game)
+    return Hint(_("Try {turn}.").format(turn=game._definition.notation.spell(game._position, turn)), turn)

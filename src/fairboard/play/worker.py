@@ -8,6 +8,7 @@ import threading
 
 from fairboard.games.hint import Hint
 from fairboard.play import hints
+from fairboard.play import review as reviewing
 from fairboard.play.bot import Bot
 from fairboard.play.game import Game
 from fairboard.play.record import Record
@@ -30,6 +31,10 @@ def choose(record: Record, level: int) -> str:
 
 def hint(record: Record) -> Hint:
     return hints.hint(Game(record))
+
+
+def review(record: Record) -> reviewing.Review:
+    return reviewing.review(Game(record))
 
 
 def _exit_with_parent() -> None:

@@ -1,23 +1,24 @@
-"""Alpha-beta over steps, with chance averaged in (expectimax) and every other side taken to be against us."""
+"""Alpha-beta over steps, with every other side taken to be against us."""
 
 from time import perf_counter
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from fairboard.core.position import CHANCE, NOT_OVER
+from fairboard.core.position import NOT_OVER, Position
 from fairboard.search.stack import Node
 from fairboard.search.strategy import LOUD, WIN, Strategy
 from fairboard.search.table import AT_LEAST, AT_MOST, DEPTH, MISSING, NO_STEP, STEP, Table
 
 INFINITE: Final = 2 * WIN
+PROVEN: Final = WIN * 9 // 10
 WORK_BETWEEN_LOOKS_AT_THE_CLOCK: Final = 256
 STEPS_LISTED_IN_ONE_UNIT_OF_WORK: Final = 16
 
 
 @final
 class AlphaBeta:
-    """Values are from the point of view of `seat`, and depth counts players' turns, not steps or rolls."""
+    """Values are from the point of view of `seat`, and depth counts players' turns, not steps."""
 
     def __init__(self, strategy: Strategy, seat: i64, reach: i64, table: Table) -> None:
         self.strategy = strategy
@@ -46,6 +47,20 @@ class AlphaBeta:
             self.next_look = self.work + WORK_BETWEEN_LOOKS_AT_THE_CLOCK
             self.stopped = self.work >= self.work_limit or perf_counter() >= self.deadline
 
+    def deepened_value(self, position: Position, deepest: i64) -> i64:
+        """The mean of the last two depths, which favour opposite sides, unless the result is proven."""
+        root = Node(position)
+        last = latest = self.strategy.evaluate(position, self.seat)
+        for depth in range(i64(1), deepest + 1):
+            self.met_horizon = False
+            value = self.value(root, depth, -INFINITE, INFINITE)
+            if self.stopped:
+                break
+            if abs(value) >= PROVEN or not self.met_horizon:
+                return value
+            last, latest = latest, value
+        return (last + latest) // 2
+
     def value(self, node: Node, depth: i64, alpha: i64, beta: i64) -> i64:
         position = node.position
         self.spend(self.cost)
@@ -53,8 +68,6 @@ class AlphaBeta:
             return self.strategy.result(position, self.seat)
         if depth <= 0 and not position.mid_turn:
             return self.value_at_horizon(node, depth, alpha, beta)
-        if position.to_move == CHANCE:
-            return self.average(node, depth)
 
         key = position.key()
         entry = self.table.find(key)
@@ -93,7 +106,7 @@ class AlphaBeta:
         """The evaluation, unless something is forced or a loud step does better for the seat to move."""
         self.met_horizon = True
         position = node.position
-        may_go_on = depth > -self.reach and position.to_move != CHANCE
+        may_go_on = depth > -self.reach
         if may_go_on and not self.strategy.is_calm(position):
             return self.best_of(node, depth, alpha, beta, NO_STEP)
         best = self.strategy.evaluate(position, self.seat)
@@ -108,15 +121,6 @@ class AlphaBeta:
             value = self.value_of_step(node, step, depth, alpha, beta)
             best = max(best, value) if ours else min(best, value)
         return best
-
-    def average(self, node: Node, depth: i64) -> i64:
-        total: i64 = 0
-        for index in range(node.generate()):
-            step = node.steps.items[index]
-            total += node.position.chance_weight(step) * self.value(node.play(step), depth, -INFINITE, INFINITE)
-            if self.stopped:
-                return 0
-        return total // node.position.total_weight(node.steps)
 
     def value_of_step(self, node: Node, step: i64, depth: i64, alpha: i64, beta: i64) -> i64:
         below = node.play(step)

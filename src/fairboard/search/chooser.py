@@ -7,13 +7,12 @@ from mypy_extensions import i64
 
 from fairboard.core.position import Position
 from fairboard.core.rng import Random
-from fairboard.search.alphabeta import INFINITE, AlphaBeta
+from fairboard.search.alphabeta import INFINITE, PROVEN, AlphaBeta
 from fairboard.search.effort import Effort
 from fairboard.search.stack import Node
-from fairboard.search.strategy import UNLIMITED, WIN, Strategy
+from fairboard.search.strategy import UNLIMITED, Strategy
 from fairboard.search.table import NO_STEP, Table
 
-PROVEN: Final = WIN * 9 // 10
 NO_KEY: Final = -1
 # The turn that is really played deserves more candidates than the replies that are only imagined.
 ROOT_WIDTH_FACTOR: Final = 4

@@ -1,4 +1,4 @@
-"""How hard the computer tries at each level."""
+"""How hard the computer tries."""
 
 from dataclasses import dataclass
 from math import inf
@@ -23,13 +23,30 @@ class Effort:
         return int(min(self.work, self.seconds * ROUGH_WORK_A_SECOND))
 
 
-LEVELS = {
-    1: Effort(depth=1, work=5_000, reach=0, sight=40, whim=30),
-    2: Effort(depth=1, work=10_000, reach=1, sight=70, whim=20),
-    3: Effort(depth=2, work=15_000, reach=1, sight=85, whim=12),
-    4: Effort(depth=3, work=25_000, reach=2, whim=8),
-    5: Effort(depth=5, work=50_000, reach=4, whim=4),
-    6: Effort(work=250_000),
-    7: Effort(work=1_500_000),
-    8: Effort(work=10_000_000),
-}
+# From the least to the most. The same step is worth much in one game and little in another, so each game says which
+# eight of these are its levels.
+SKILLS = (
+    Effort(depth=1, work=400, reach=0, sight=10, whim=30),
+    Effort(depth=1, work=600, reach=0, sight=17, whim=30),
+    Effort(depth=1, work=900, reach=0, sight=27, whim=30),
+    Effort(depth=1, work=1_300, reach=0, sight=40, whim=25),
+    Effort(depth=1, work=1_800, reach=0, sight=55, whim=20),
+    Effort(depth=1, work=2_500, reach=1, sight=62, whim=20),
+    Effort(depth=1, work=3_400, reach=1, sight=75, whim=16),
+    Effort(depth=2, work=4_600, reach=1, sight=78, whim=14),
+    Effort(depth=2, work=6_200, reach=2, sight=86, whim=12),
+    Effort(depth=2, work=8_400, reach=2, sight=94, whim=10),
+    Effort(depth=2, work=11_000, reach=3, whim=8),
+    Effort(depth=3, work=15_000, reach=3, whim=7),
+    Effort(depth=4, work=20_000, reach=4, whim=6),
+    Effort(depth=5, work=27_000, reach=5, whim=5),
+    Effort(depth=7, work=40_000, reach=6, whim=4),
+    Effort(work=90_000, whim=3),
+    Effort(work=220_000),
+    Effort(work=550_000),
+    Effort(work=1_400_000),
+    Effort(work=3_500_000),
+    Effort(work=9_000_000),
+)
+USUAL_SKILLS = (3, 6, 9, 11, 14, 16, 18, 20)
+LEVELS = len(USUAL_SKILLS)

@@ -1,11 +1,20 @@
-"""What a game tells the search where the computer may not, or should not, think about the real position."""
+"""Search where some cards are hidden: imagine them several times over, and take the turn that is most often best."""
 
-from mypy_extensions import i64, mypyc_attr  # noqa: F401 (importing i64 has the module compiled)
+from collections import Counter
+from dataclasses import replace
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
 
 from fairboard.core.position import Position
 from fairboard.core.rng import Random
+from fairboard.core.turns import after
+from fairboard.search.chooser import Chooser
 from fairboard.search.effort import Effort
 from fairboard.search.strategy import Strategy
+
+WORK_A_SAMPLE: Final = 400_000
+MOST_SAMPLES: Final = 7
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -17,3 +26,19 @@ class ImaginingStrategy(Strategy):
     def realise(self, steps: list[int]) -> list[int]:
         """The real steps of a turn that was chosen there."""
         return steps
+
+
+def choose_by_sampling(
+    position: Position, strategy: ImaginingStrategy, effort: Effort, seed: int, avoid: i64
+) -> list[int]:
+    samples = max(1, min(MOST_SAMPLES, effort.expected_work() // WORK_A_SAMPLE))
+    share = replace(effort, work=effort.work // samples, seconds=effort.seconds / samples)
+    random, turns = Random(seed), []
+    for _ in range(samples):
+        imagined = strategy.imagine(position, effort, random)
+        steps = Chooser(imagined, strategy, share, seed, avoid).choose()
+        if after(position, strategy.realise(steps)).key() == avoid:  # it turned up other cards than were imagined
+            steps = Chooser(imagined, strategy, share, seed, after(imagined, steps).key()).choose()
+        turns.append(steps)
+    votes = Counter([tuple(turn[:1]) for turn in turns])
+    return strategy.realise(max(turns, key=lambda turn: votes[tuple(turn[:1])]))

@@ -88,6 +88,15 @@ class MonteCarlo:
         steps = self.noticed()
         if len(steps) <= 1:
             return steps
+        root = self.grow_tree(steps)
+        return [root.steps[root.best(REWARD_FOR_EVIDENCE / float(self.playouts + 1))]]
+
+    def outlook(self) -> float:
+        """The mover's mean reward in all the playouts, from 0 to 1."""
+        root = self.grow_tree(self.noticed())
+        return sum(list(root.rewards)) / (BEST * max(1, sum(list(root.visits))))
+
+    def grow_tree(self, steps: list[int]) -> Branch:
         self.listed.count = 0
         for step in steps:
             self.listed.add(step)
@@ -100,7 +109,7 @@ class MonteCarlo:
             for index in range(self.deeds.count):
                 self.first_sides[self.deeds.items[index] >> 1] = NEVER
             self.playouts += 1
-        return [root.steps[root.best(REWARD_FOR_EVIDENCE / float(self.playouts + 1))]]
+        return root
 
     def noticed(self) -> list[int]:
         """The steps that this player thinks of, in a random order. No level overlooks a win."""

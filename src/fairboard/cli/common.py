@@ -1,0 +1,43 @@
+"""What several commands share."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from fairboard.core.errors import FairboardError, quoted
+from fairboard.core.words import _
+
+Options = Annotated[
+    list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="An option of the game.")
+]
+
+
+def parse_options(texts: list[str] | None) -> dict[str, object]:
+    return dict(map(_parse_option, texts or []))
+
+
+def _parse_option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise FairboardError(_("Write an option as NAME=VALUE, not {text}.").format(text=quoted(text)))
+    try:
+        return name, json.loads(value.lower())
+    except (ValueError, RecursionError):
+        return name, value
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """It runs past the terminal's edge before it cuts anything short."""
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, no_wrap=True)
+    for row in rows:
+        table.add_row(*map(Text, row))
+    console = Console()
+    console.width = max(console.width, console.measure(table, options=console.options.update(width=200)).maximum)
+    console.print(table)

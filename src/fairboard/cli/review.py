@@ -1,0 +1,61 @@
+"""`fairboard review`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.words import _
+from fairboard.play import review as reviewing
+from fairboard.play.game import Game
+from fairboard.records import files
+
+GRAPH_WIDTH = 70
+GRAPH_HEIGHT = 9
+
+
+def review(file: Annotated[Path, typer.Argument(help="A saved game.")]) -> None:
+    """Show who was ahead through a game, where it turned, and what was better."""
+    games = files.load(file)
+    if not games:
+        raise FairboardError(_("That file has no game in it."))
+    for game in games:
+        report(game, reviewing.review(game))
+
+
+def report(game: Game, found: reviewing.Review) -> None:
+    definition = game._definition
+    sides = [side.name for side in definition.view.sides(game._position)]
+    # A name comes from a file, and must not be able to command the terminal.
+    names = ["".join(filter(str.isprintable, name)) for name in game._heading.names] or sides
+    print(definition.lid.title + (f". {game._headline(names)} {game.outcome.reason}" if game.outcome else ""))
+    for side in range(len(found.outlooks[0]) if len(found.outlooks[0]) > 2 else 1):
+        print("\n" + _("The chances of {name}, from the start to the end:").format(name=names[side]))
+        print(graph([chances[side] for chances in found.outlooks], [point.entry + 1 for point in found.turning_points]))
+    for number, point in enumerate(found.turning_points, 1):
+        print(f"\n{number}. {reviewing.sentence(game, point, names)}\n")
+        better = game._rewound(point.entry)
+        better._add(point.better)
+        print(better)
+    if not found.turning_points:
+        print("\n" + _("No single turn gave much away."))
+
+
+def graph(chances: list[float], marked: list[int]) -> str:
+    """Each column fills from the middle line towards whoever is ahead. Turning points are numbered beneath."""
+    width = min(GRAPH_WIDTH, len(chances) * 3)
+    heights = [
+        round(chances[(column + 1) * len(chances) // width - 1 if column else 0] * (GRAPH_HEIGHT - 1))
+        for column in range(width)
+    ]
+    middle, lines = GRAPH_HEIGHT // 2, []
+    for row in reversed(range(GRAPH_HEIGHT)):
+        label = f"{row / (GRAPH_HEIGHT - 1):.0%}" if row % middle == 0 else ""
+        marks = (
+            "-" if row == middle else "#" if min(height, middle) <= row <= max(height, middle) else " "
+            for height in heights
+        )
+        lines.append(f"{label:>4} |{''.join(marks)}".rstrip())
+    numbers = {(2 * place + 1) * width // (2 * len(chances)): str(number) for number, place in enumerate(marked, 1)}
+    return "\n".join([*lines, " " * 6 + "".join(numbers.get(column, " ") for column in range(width))]).rstrip()

@@ -1,0 +1,58 @@
+"""The results of an arena run so far, a line a game, so that an interrupted run can go on."""
+
+import json
+from dataclasses import asdict, astuple
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from fairboard.core.errors import FairboardError
+from fairboard.core.rng import digest
+from fairboard.core.words import _
+from fairboard.lab.arena import Pairing, Result
+
+RESULT = TypeAdapter(Result)
+
+
+def name_of(pairing: Pairing) -> str:
+    return json.dumps([version("fairboard"), *astuple(pairing)], sort_keys=True)
+
+
+class Journal:
+    """It is only a cache: a line that cannot be read is a game to play again."""
+
+    def __init__(self, folder: Path, pairings: list[Pairing]) -> None:
+        self.path = folder / f"arena-{digest(' '.join(map(name_of, pairings))):x}.jsonl"
+        self.places = {name_of(pairing): place for place, pairing in enumerate(pairings)}
+        self.results: dict[tuple[int, int], Result] = {}  # by the pairing's place and the game's number
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self.path.touch()
+            for line in self.path.read_bytes().splitlines():
+                self._read(line)
+        except OSError as error:
+            raise self._failure(error) from None
+
+    def add(self, pairing: Pairing, number: int, result: Result) -> None:
+        place = self.places[name_of(pairing)]
+        self.results[place, number] = result
+        try:
+            with self.path.open("a", encoding="utf-8") as file:
+                # The line break comes first, so that a line cut short spoils no other.
+                file.write("\n" + json.dumps([place, number, asdict(result)]))
+        except OSError as error:
+            raise self._failure(error) from None
+
+    def discard(self) -> None:
+        self.path.unlink(missing_ok=True)
+
+    def _read(self, line: bytes) -> None:
+        try:
+            place, number, fields = json.loads(line)
+            self.results[int(place), int(number)] = RESULT.validate_python(fields)
+        except (ValueError, TypeError, OverflowError):
+            return
+
+    def _failure(self, error: OSError) -> FairboardError:
+        return FairboardError(_("Results cannot be kept in {file}: {why}.").format(file=self.path, why=error.strerror))

@@ -1,0 +1,42 @@
+"""The players that the arena knows, by name."""
+
+import re
+from collections.abc import Callable
+
+from fairboard.core.errors import FairboardError, quoted
+from fairboard.core.rng import Random, digest
+from fairboard.core.steps import Steps
+from fairboard.core.turns import Turn
+from fairboard.core.words import _
+from fairboard.play.bot import Bot, think
+from fairboard.play.game import Game
+from fairboard.search.effort import SKILLS, Effort
+
+# The best turn by what it leads to at once. The work is what a game judged by playouts needs to tell.
+ONE_TURN_AHEAD = Effort(depth=1, reach=0, work=400_000)
+
+Player = Callable[[Game], Turn]
+
+
+def at_random(game: Game, seed: int) -> Turn:
+    random, position = Random(digest(f"{seed} {len(game._entries)}")), game._position.copy()
+    steps: list[int] = []
+    while not steps or position.mid_turn:
+        steps.append(position.random_step(random, Steps()))
+        position.apply(steps[-1])
+    return game._definition.notation.standard(game._position, tuple(steps))
+
+
+def player(name: str, seed: int) -> Player:
+    """A level such as "3", a time such as "0.1s", "random" or "greedy". "skill7" is private, for spacing levels."""
+    if re.fullmatch("[0-9]{1,3}", name):
+        return Bot(int(name), seed=seed)._steps
+    if re.fullmatch(r"[0-9]{0,4}\.?[0-9]{1,4}s", name):
+        return Bot(seconds=float(name[:-1]), seed=seed)._steps
+    efforts = {"greedy": ONE_TURN_AHEAD, **{f"skill{number}": effort for number, effort in enumerate(SKILLS)}}
+    if name in efforts:
+        return lambda game: think(game, efforts[name], seed)
+    if name == "random":
+        return lambda game: at_random(game, seed)
+    message = _("{name} is not a player. Give a level from 1 to 8, a time such as 0.1s, random or greedy.")
+    raise FairboardError(message.format(name=quoted(name)))

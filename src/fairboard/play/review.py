@@ -1,0 +1,106 @@
+"""Looking back over a game: who was ahead when, and where it turned."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fairboard.core.position import CHANCE, NOT_OVER, Position
+from fairboard.core.turns import Turn, after
+from fairboard.core.words import _
+from fairboard.play.game import Game
+from fairboard.search.effort import SKILLS
+from fairboard.search.thinking import choose, outlook
+
+SKIMMING = SKILLS[15]
+CHECKING = SKILLS[17]
+LEAST_LOSS = 0.08
+MOST_SUSPECTS = 10
+MOST_TURNING_POINTS = 5
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    entry: int  # its place in the history
+    loss: float  # how much of the mover's outlook it gave away
+    better: Turn
+
+
+@dataclass(frozen=True)
+class Review:
+    """`outlooks` has, for the start and after each entry of the history, each side's chance from 0 to 1."""
+
+    outlooks: tuple[tuple[float, ...], ...]
+    turning_points: tuple[TurningPoint, ...]
+
+
+def review(game: Game) -> Review:
+    return _review_puzzle(game) if game._definition.hint else _review_contest(game)
+
+
+def sentence(game: Game, point: TurningPoint, names: Sequence[str]) -> str:
+    entry = game._entries[point.entry]
+    return _("In turn {number}, {name} played {played}. {better} was better.").format(
+        number=sum(each.before.to_move != CHANCE for each in game._entries[: point.entry + 1]),
+        name=names[entry.before.to_move],
+        played=entry.text,
+        better=game._definition.notation.spell(entry.before, point.better),
+    )
+
+
+def _review_contest(game: Game) -> Review:
+    """Every position is skimmed. The turns after which their mover's outlook fell most are then checked."""
+    entries, start = game._entries, game._first
+    sides = len({start.side(seat) for seat in range(start.seats)})
+
+    def skim(position: Position) -> tuple[float, ...]:
+        chances = [
+            outlook(position, game._definition.strategy(), SKIMMING, side) for side in range(sides - (sides == 2))
+        ]
+        total = sum(chances)
+        if sides == 2:
+            return total, 1 - total
+        return tuple(chance / total if total else 1 / sides for chance in chances)
+
+    # A roll is judged together with the turn that plays it.
+    has_dice = any(entry.before.to_move == CHANCE for entry in entries)
+    outlooks = [(1 / sides,) * sides if has_dice and start.to_move != CHANCE else skim(start)]
+    falls = {}
+    for index, entry in enumerate(entries):
+        outlooks.append(outlooks[-1] if entry.before.to_move == CHANCE else skim(entry.after))
+        if entry.before.to_move != CHANCE:
+            side = start.side(entry.before.to_move)
+            falls[index] = outlooks[-2][side] - outlooks[-1][side]
+    # With dice a fall may be luck and a rise may hide a mistake, and checking is cheap, so every turn is checked.
+    suspects = list(falls) if has_dice else sorted(falls, key=lambda index: -falls[index])[:MOST_SUSPECTS]
+    found = [point for index in suspects if (point := _check(game, index))]
+    worst = sorted(found, key=lambda point: -point.loss)[:MOST_TURNING_POINTS]
+    return Review(tuple(outlooks), tuple(sorted(worst, key=lambda point: point.entry)))
+
+
+def _check(game: Game, index: int) -> TurningPoint | None:
+    entry, definition = game._entries[index], game._definition
+    better = definition.notation.standard(entry.before, choose(entry.before, definition.strategy(), CHECKING, seed=0))
+    instead = after(entry.before, better)
+    if instead.key() == entry.after.key():
+        return None
+    best, real = (outlook(end, definition.strategy(), CHECKING, entry.before.to_move) for end in (instead, entry.after))
+    return TurningPoint(index, best - real, better) if best - real >= LEAST_LOSS else None
+
+
+def _review_puzzle(game: Game) -> Review:
+    """The solver works back from the end. Once it finds a way to win, there was one in every earlier position."""
+    solver = game._definition.hint
+    assert solver
+    positions = [game._first, *(entry.after for entry in game._entries)]
+    outlooks, points = [1.0] * len(positions), []
+    for index, position in reversed(list(enumerate(positions))):
+        if position.ending != NOT_OVER:
+            outlooks[index] = float(game._definition.referee.grade(position) == 0)
+            hint = None
+        else:
+            hint = solver(position)
+            outlooks[index] = hint.outlook
+        if outlooks[index] == 1:
+            if hint and outlooks[index + 1 : index + 2] == [0]:
+                points.append(TurningPoint(index, 1, hint.turn))
+            break
+    return Review(tuple((each,) for each in outlooks), tuple(points))

@@ -1,0 +1,9 @@
+/** The review page asks for its findings once it is showing, because they take some seconds. */
+
+import { find } from "./dom.js";
+
+const findings = find("#findings", HTMLElement);
+const response = await fetch(`${location.pathname}/findings`).catch(() => null);
+if (response?.ok) findings.innerHTML = await response.text();
+else find("p", HTMLElement, findings).textContent = document.body.dataset.offline ?? "";
+findings.removeAttribute("aria-busy");
