@@ -30,8 +30,8 @@ def test_rock_throwing_mine_and_throw(open_app, size):
     app.tap("c7")
     app.tap("quarry", "e6")
     app.photograph("rock-throwing-second")
-    app.tap("e6", "a2")
-    assert app.table["history"] == ["b2-b3,c3^c7", "@e6,e6^a2"]
+    app.tap("e6", "a6")
+    assert app.table["history"] == ["b2-b3,c3^c7", "@e6,e6^a6"]
 
 
 def test_water_lilies_sowing_and_kidnapping(open_app, size):
