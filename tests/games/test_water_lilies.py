@@ -225,8 +225,8 @@ def test_impossible_positions_are_refused(start, reason):
         fairboard.new("water-lilies", start=start)
 
 
-def test_the_computer_sows_its_way_to_a_kidnapping():
-    seen = SeenPond("water-lilies")("Y Y Y Y GGGY/. . . . Y/. . . . ./. GGY . . G/G G G G G")
+def test_the_computer_sows_its_way_to_a_kidnapping_that_cannot_wait():
+    seen = SeenPond("water-lilies")("Y Y Y Y GGYY/. . . . Y/. . . . ./. GGY . . G/G G G G G")
     seen.game.play(fairboard.Bot(level=4, seed=1).choose(seen.game))
     seen.has_scores(2, 0)
 
