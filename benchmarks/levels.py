@@ -1,63 +1,44 @@
-"""How the computer's levels do against random play and against each other, and how long they think.
+"""Each level against the one below it, and the other checks on the levels, in every game with an opponent.
 
-    python benchmarks/levels.py [--games 20] [--top 6] [GAME ...]
+    python -m benchmarks.levels [--games 40] [--pairs 1:random,greedy:1,2:1,...] [--seed 1] [GAME ...]
 
-Each pair plays seeded games with the sides alternating. A draw or a shared win scores a half.
+A cell is the first player's score. `greedy` is the best turn by one turn's look-ahead. `5:2` also shows how many
+games a stall or a turn limit ended, and the last column the CPU milliseconds a turn of the levels from 5 up.
 """
 
-import argparse
-import random
-import time
+from collections import defaultdict
 
 import fairboard
+from benchmarks.common import parser, print_heading, print_row
+from fairboard.lab.arena import Pairing, Result, mean, play_all
 
-RANDOM = 0
-
-
-def play(game_id: str, levels: tuple[int, int], seed: int) -> tuple[list[float], list[list[float]]]:
-    """Each seat's score, and the CPU seconds of each of its turns."""
-    game, chooser = fairboard.new(game_id, seed=seed), random.Random(seed)
-    times: list[list[float]] = [[], []]
-    while (seat := game.to_move) is not None:
-        if seat == fairboard.CHANCE:
-            game.roll()
-        elif levels[seat] == RANDOM:
-            game.play(chooser.choice(game.legal_turns()))
-        else:
-            began = time.process_time()
-            turn = fairboard.Bot(levels[seat], seed=seed).choose(game)
-            times[seat].append(time.process_time() - began)
-            game.play(turn)
-    winners = game.outcome.winners if game.outcome else ()
-    return [float(seat in winners) if len(winners) == 1 else 0.5 for seat in (0, 1)], times
+PAIRS = "1:random,greedy:1,2:1,3:2,4:3,5:4,6:5,5:2"
 
 
-def match(game_id: str, level: int, games: int) -> str:
-    score, times = 0.0, []
-    for seed in range(games):
-        seat = seed % 2
-        scores, all_times = play(game_id, (level - 1, level) if seat else (level, level - 1), seed)
-        score += scores[seat]
-        times += all_times[seat]
-    return f"{score / games:.0%}, {1000 * sum(times) / len(times):.1f} ms"
+def cell(pair: tuple[str, str], results: list[Result]) -> str:
+    score = f"{100 * mean(result.score for result in results):.0f}"
+    return f"{score}, {sum(result.stalled for result in results)} stalled" if pair == ("5", "2") else score
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("ids", nargs="*", metavar="GAME")
-    parser.add_argument("--games", type=int, default=20, help="for each pair of levels")
-    parser.add_argument("--top", type=int, default=6, help="the highest level to try")
-    arguments = parser.parse_args()
-    levels = range(1, arguments.top + 1)
-    print("| Game |", " | ".join(f"{level} v {level - 1 or 'random'}" for level in levels), "|")
-    print("|---" * (len(levels) + 1) + "|")
+    options = parser(__doc__)
+    options.add_argument("ids", nargs="*", metavar="GAME")
+    options.add_argument("--games", type=int, default=40, help="for each pair")
+    options.add_argument("--pairs", default=PAIRS)
+    options.add_argument("--seed", type=int, default=1)
+    options.add_argument("--workers", type=int)
+    arguments = options.parse_args()
+    pairs = [(first, second) for first, second in (pair.split(":") for pair in arguments.pairs.split(","))]
+    timed = sorted({first for first, _second in pairs if first in ("5", "6", "7", "8")})
+    print_heading("Game", *(" v ".join(pair) for pair in pairs), f"ms at {', '.join(timed)}")
     for game_id in arguments.ids or [info.id for info in fairboard.list_games() if 2 in info.players]:
-        print(
-            f"| {game_id} |",
-            " | ".join(match(game_id, level, arguments.games) for level in levels),
-            "|",
-            flush=True,
-        )
+        games = [(Pairing(game_id, {}, pair, arguments.seed), n) for pair in pairs for n in range(arguments.games)]
+        results, times = defaultdict(list), defaultdict(list)
+        for pairing, _number, result in play_all(games, arguments.workers):
+            results[pairing.players].append(result)
+            times[pairing.players[0]].append(1000 * result.seconds[0])
+        cells = (cell(pair, results[pair]) for pair in pairs)
+        print_row(f"`{game_id}`", *cells, ", ".join(f"{mean(times[level]):.0f}" for level in timed))
 
 
 if __name__ == "__main__":

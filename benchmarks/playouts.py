@@ -1,28 +1,24 @@
 """Random games a second, beside OpenSpiel's C++, by CPU time on one core.
 
-    python benchmarks/playouts.py [--seconds 2] [--rounds 5]
+    python -m benchmarks.playouts [--seconds 2] [--rounds 5] [GAME ...]
 
 The two take turns, and the medians are compared. OpenSpiel's loop stays in C++: an MCTSBot of one simulation
-asks its RandomRolloutEvaluator for a batch of rollouts from the first position.
+asks its RandomRolloutEvaluator for a batch of rollouts. Backgammon starts after the opening roll on both sides,
+because that bot cannot start at a chance node.
 """
 
-import argparse
-import platform
 import random
-import sys
 import time
 from collections.abc import Callable
-from importlib.metadata import version
-from statistics import median
+from statistics import geometric_mean, median
 
 import pyspiel
 
 import fairboard
-from fairboard.core.build import COMPILED
+from benchmarks.common import parser, print_heading, print_row
+from benchmarks.spiel import PEERS, State, roll_too
 
 BATCH = 200
-# Each of our games, and OpenSpiel's name for it.
-PEERS = {"checkers": "checkers"}
 
 
 def games_a_second(play_batch: Callable[[int], object], seconds: float) -> float:
@@ -33,21 +29,23 @@ def games_a_second(play_batch: Callable[[int], object], seconds: float) -> float
     return batches * BATCH / (time.process_time() - began)
 
 
-def peer_steps_a_game(name: str) -> float:
+def peer_steps_a_game(start: State) -> float:
     """Draw rules differ, so the two sides' games are not equally long. This is not timed."""
     chooser, steps = random.Random(1), 0
     for _game in range(BATCH):
-        state = pyspiel.load_game(name).new_initial_state()
+        state = start.clone()
         while not state.is_terminal():
-            state.apply_action(chooser.choice(state.legal_actions()))
+            actions, weights = zip(*state.chance_outcomes(), strict=True) if state.is_chance_node() else (None, None)
+            state.apply_action(chooser.choices(actions or state.legal_actions(), weights)[0])
             steps += 1
     return steps / BATCH
 
 
-def compare(ours: str, theirs: str, seconds: float, rounds: int) -> None:
-    game = fairboard.new(ours)
-    peer = pyspiel.load_game(theirs)
+def compare(game_id: str, seconds: float, rounds: int) -> float:
+    game, peer = fairboard.new(game_id, seed=1, **PEERS[game_id].options), pyspiel.load_game(PEERS[game_id].name)
     start = peer.new_initial_state()
+    if game.to_move == fairboard.CHANCE:
+        roll_too(start, game.roll())
     evaluator = pyspiel.RandomRolloutEvaluator(BATCH, 1)
     bot = pyspiel.MCTSBot(peer, evaluator, 2.0, 1, 1000, False, 1, False)
     rates = [
@@ -57,26 +55,23 @@ def compare(ours: str, theirs: str, seconds: float, rounds: int) -> None:
         )
         for _round in range(rounds)
     ]
-    our_rate, their_rate = (median(column) for column in zip(*rates, strict=True))
+    ours, theirs = (median(column) for column in zip(*rates, strict=True))
     ratios = [our / their for our, their in rates]
-    print(
-        f"{ours:12}{our_rate:12,.0f}{their_rate:12,.0f}{our_rate / their_rate:8.1f}x"
-        f"   {min(ratios):.1f}x to {max(ratios):.1f}x"
-        f"   {fairboard.playouts(game, BATCH, seed=1) / BATCH:.0f} and {peer_steps_a_game(theirs):.0f}"
-    )
+    lengths = f"{fairboard.playouts(game, BATCH, seed=1) / BATCH:.0f} and {peer_steps_a_game(start):.0f}"
+    spread = f"{min(ratios):.1f} to {max(ratios):.1f}"
+    print_row(f"`{game_id}`", f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f}", spread, lengths)
+    return float(ours / theirs)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--seconds", type=float, default=2, help="for each side, in each round")
-    parser.add_argument("--rounds", type=int, default=5)
-    arguments = parser.parse_args()
-    if not COMPILED:
-        sys.exit("This Fairboard is not compiled. Use the Python in .venv, which run.py sets up.")
-    print(f"Python {platform.python_version()}, {platform.machine()}, OpenSpiel {version('open_spiel')}")
-    print(f"{'games/s':12}{'Fairboard':>12}{'OpenSpiel':>12}{'ratio':>9}   by round         steps a game")
-    for ours, theirs in PEERS.items():
-        compare(ours, theirs, arguments.seconds, arguments.rounds)
+    options = parser(__doc__)
+    options.add_argument("ids", nargs="*", metavar="GAME")
+    options.add_argument("--seconds", type=float, default=2, help="for each side, in each round")
+    options.add_argument("--rounds", type=int, default=5)
+    arguments = options.parse_args()
+    print_heading("Game", "Fairboard", "OpenSpiel", "Ratio", "By round", "Steps a game")
+    ratios = [compare(game_id, arguments.seconds, arguments.rounds) for game_id in arguments.ids or PEERS]
+    print(f"\nGeometric mean: {geometric_mean(ratios):.1f}")
 
 
 if __name__ == "__main__":

@@ -8,9 +8,7 @@ import random
 import pytest
 
 import fairboard
-
-# In OpenSpiel's order. An action is an index into this.
-PLACES = ["S1", "a1", "b1", "c1", "d1", "e1", "f1", "S0", "f2", "e2", "d2", "c2", "b2", "a2"]
+from benchmarks.spiel import MANCALA_PLACES as PLACES
 
 
 def seeds_of(state):

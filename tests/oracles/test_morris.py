@@ -9,25 +9,9 @@ import random
 import pytest
 
 import fairboard
+from benchmarks.spiel import morris_turns
 
 THEIR_LAST_TURN = 200
-# OpenSpiel numbers the points from the top left. An action is a point, or 24 + 24 * origin + target.
-POINTS = [
-    point
-    for rank in ("a7 d7 g7", "b6 d6 f6", "c5 d5 e5", "a4 b4 c4 e4 f4 g4", "c3 d3 e3", "b2 d2 f2", "a1 d1 g1")
-    for point in rank.split()
-]
-
-
-def turns_of(state):
-    """Each whole turn's text, and the state that it leads to."""
-    for action in state.legal_actions():
-        origin, target = divmod(action, len(POINTS))
-        move, after = f"{POINTS[origin - 1]}-{POINTS[target]}" if origin else POINTS[target], state.child(action)
-        if after.current_player() == state.current_player():
-            yield from ((f"{move}x{POINTS[victim]}", after.child(victim)) for victim in after.legal_actions())
-        else:
-            yield move, after
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -35,7 +19,7 @@ def test_random_games_agree(pyspiel, seed):
     game = fairboard.new("morris", variant="standard")
     state, chooser = pyspiel.load_game("nine_mens_morris").new_initial_state(), random.Random(seed)
     while not state.is_terminal() and game.outcome is None and len(game.history) < THEIR_LAST_TURN - 1:
-        theirs = dict(turns_of(state))
+        theirs = dict(morris_turns(state))
         assert (game.to_move, game.legal_turns()) == (state.current_player(), sorted(theirs))
         game.play(chooser.choice(sorted(theirs)))
         state = theirs[game.history[-1]]

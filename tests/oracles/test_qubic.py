@@ -5,11 +5,7 @@ import random
 import pytest
 
 import fairboard
-
-
-def cell_of(state, action):
-    level, rank, file = map(int, state.action_to_string(action).split(","))
-    return f"{level + 1}{'abcd'[file]}{rank + 1}"
+from benchmarks.spiel import qubic_turns
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -17,8 +13,8 @@ def test_random_games_agree(pyspiel, seed):
     game, state = fairboard.new("qubic"), pyspiel.load_game("gomoku(dims=3,size=4,connect=4)").new_initial_state()
     chooser = random.Random(seed)
     while not state.is_terminal():
-        theirs = {cell_of(state, action): action for action in state.legal_actions()}
+        theirs = dict(qubic_turns(state))
         assert (game.to_move, game.legal_turns()) == (state.current_player(), sorted(theirs))
         game.play(chooser.choice(sorted(theirs)))
-        state.apply_action(theirs[game.history[-1]])
+        state = theirs[game.history[-1]]
     assert game.outcome.winners == tuple(seat for seat, value in enumerate(state.returns()) if value > 0)

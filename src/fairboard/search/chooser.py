@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fairboard.core.position import Position
+from fairboard.core.position import NOT_OVER, Position
 from fairboard.core.rng import Random
 from fairboard.search.alphabeta import INFINITE, PROVEN, AlphaBeta
 from fairboard.search.effort import Effort
@@ -36,7 +36,7 @@ class Chooser:
 
     def choose(self) -> list[int]:
         """The steps of the best turn found. There are none only if every turn is to be avoided."""
-        self.search.allow(UNLIMITED, float("inf"))
+        self.search.allow(self.effort.work, self.deadline)
         for depth in range(1, self.effort.depth + 1):
             earlier = self.best
             self.best_value = -INFINITE
@@ -65,7 +65,7 @@ class Chooser:
                 self.try_steps(below, [*made, step], earlier, depth)
             else:
                 self.weigh(below, [*made, step], depth)
-            if self.search.stopped:
+            if self.search.stopped and self.best:
                 return
 
     def weigh(self, node: Node, turn: list[int], depth: i64) -> None:
@@ -73,13 +73,11 @@ class Chooser:
         whim = Random(self.seed + node.position.key()).below(self.effort.whim + 1)
         value = self.search.value(node, depth - 1, self.best_value - whim, INFINITE)
         if self.search.stopped:
+            self.best = self.best or turn
             return
         if abs(value) < PROVEN:
             value += whim
         if value > self.best_value:
-            if not self.best:
-                # The limits bind only now that there is a turn to fall back on.
-                self.search.allow(self.effort.work, self.deadline)
             self.best, self.best_value = turn, value
 
     def noticed(self, node: Node, first: i64) -> list[int]:
@@ -92,12 +90,13 @@ class Chooser:
             node.priorities.swap(index, other)
         sight: i64 = 100 if self.avoid != NO_KEY else self.effort.sight
         seen: i64 = max(min(count, 2), count * sight // 100)
-        for index in range(seen, count):
+        for index in range(count if first == NO_STEP and self.avoid == NO_KEY else 0):
             step = node.steps.items[index]
-            if sight < 100 and self.wins_at_once(node, step):
+            if self.wins_at_once(node, step):
                 return [step]
         node.steps.count = seen
         return [node.bring_forward(index) for index in range(min(seen, self.width))]
 
     def wins_at_once(self, node: Node, step: i64) -> bool:
-        return node.play(step).position.has_won(self.search.seat)
+        end = node.play(step).position
+        return end.ending != NOT_OVER and self.search.strategy.result(end, self.search.seat) >= PROVEN
