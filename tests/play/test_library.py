@@ -39,7 +39,7 @@ def test_the_list_of_games():
     [
         ("chekers", {}, "Did you mean: checkers"),
         ("Hnefatafl", {}, "Did you mean: tablut"),
-        (None, {}, "The choices are: backgammon"),
+        (None, {}, "The choices are: alquerque, backgammon"),
         ("../core", {}, "no game called"),
         ("tablut", {"varient": "book"}, "Did you mean: variant"),
         ("tablut", {"variant": "standart"}, "Did you mean: standard"),

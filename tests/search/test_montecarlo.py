@@ -62,6 +62,13 @@ def test_it_finds_the_winning_step_for_either_side(left, seat):
     assert choose(Pile(left, seat), AtRandom(), Effort(work=10_000), seed=1) == (left // 4 * 4,)
 
 
+@pytest.mark.parametrize(("left", "outlook"), [(7, 1), (8, 0), (9, 1)])
+def test_it_stops_once_the_result_is_proven(left, outlook):
+    search = MonteCarlo(Pile(left), AtRandom(), Effort(work=1_000_000), 1)
+    assert search.outlook() == outlook
+    assert search.playouts < 5_000
+
+
 def test_the_weakest_level_takes_a_win_that_it_would_not_have_noticed():
     assert {choose(Pile(3), AtRandom(), SKILLS[3], seed) for seed in range(20)} == {(0,)}
 

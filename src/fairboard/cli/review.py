@@ -45,10 +45,8 @@ def report(game: Game, found: reviewing.Review) -> None:
 def graph(chances: list[float], marked: list[int]) -> str:
     """Each column fills from the middle line towards whoever is ahead. Turning points are numbered beneath."""
     width = min(GRAPH_WIDTH, len(chances) * 3)
-    heights = [
-        round(chances[(column + 1) * len(chances) // width - 1 if column else 0] * (GRAPH_HEIGHT - 1))
-        for column in range(width)
-    ]
+    shown = [*(chances[column * len(chances) // width] for column in range(width - 1)), chances[-1]]
+    heights = [round(chance * (GRAPH_HEIGHT - 1)) for chance in shown]
     middle, lines = GRAPH_HEIGHT // 2, []
     for row in reversed(range(GRAPH_HEIGHT)):
         label = f"{row / (GRAPH_HEIGHT - 1):.0%}" if row % middle == 0 else ""

@@ -1,6 +1,8 @@
 """Monte Carlo tree search with RAVE: a playout counts for the steps that led to it, and also, until they have
-playouts enough of their own, for every step that the same side made later on."""
+playouts enough of their own, for every step that the same side made later on. A result that is certain is passed up
+the tree as a proof, as far as the steps that the game thinks worth imagining go."""
 
+from math import inf
 from time import perf_counter
 from typing import Final, final
 
@@ -23,6 +25,10 @@ REWARD_OF_A_WHIM: Final = 10
 # The tree stops growing at this many steps, which is about 100 MB.
 LARGEST_TREE: Final = 2_000_000
 NEVER: Final = -1
+# What is proven of a step, or of a position, for the side to move.
+LOST: Final = -1
+OPEN: Final = 0
+WON: Final = 1
 
 
 @final
@@ -36,6 +42,9 @@ class Branch:
         self.rewards = vec[i64]([0] * count)
         self.rave_visits = vec[i64]([PLAYOUTS_A_PROMISE_IS_WORTH] * count)
         self.rave_rewards = vec[i64]([0] * count)
+        self.proofs = vec[i64]([OPEN] * count)
+        self.unrefuted = count
+        self.proof: i64 = OPEN
         self.below: dict[int, Branch] = {}
 
     def value(self, index: i64) -> float:
@@ -45,12 +54,18 @@ class Branch:
 
     def best(self, bonus_a_visit: float) -> i64:
         best: i64 = 0
-        best_value = -1.0
+        best_value = -inf
         for index in range(i64(len(self.steps))):
-            value = self.value(index) + bonus_a_visit * float(self.visits[index])
+            value = self.value(index) + bonus_a_visit * float(self.visits[index]) + float(2 * BEST * self.proofs[index])
             if value > best_value:
                 best, best_value = index, value
         return best
+
+    def prove(self, taken: i64, proof: i64) -> None:
+        if proof != OPEN and self.proofs[taken] == OPEN:
+            self.proofs[taken] = proof
+            self.unrefuted -= 1 if proof == LOST else 0
+            self.proof = WON if proof == WON else self.proof if self.unrefuted else LOST
 
     def learn(self, taken: i64, reward: i64, first_sides: vec[i64]) -> None:
         self.visits[taken] += 1
@@ -94,6 +109,8 @@ class MonteCarlo:
     def outlook(self) -> float:
         """The mover's mean reward in all the playouts, from 0 to 1."""
         root = self.grow_tree(self.noticed())
+        if root.proof != OPEN:
+            return float(root.proof == WON)
         return sum(list(root.rewards)) / (BEST * max(1, sum(list(root.visits))))
 
     def grow_tree(self, steps: list[int]) -> Branch:
@@ -102,7 +119,7 @@ class MonteCarlo:
             self.listed.add(step)
         root = self.branch(self.start, self.effort.whim * REWARD_OF_A_WHIM)
         allowed: i64 = self.effort.work // self.strategy.playout_cost(self.start)
-        while self.playouts < allowed and perf_counter() < self.deadline:
+        while self.playouts < allowed and root.proof == OPEN and perf_counter() < self.deadline:
             self.position.copy_from(self.start)
             self.deeds.count = 0
             self.descend(root, 1)
@@ -146,14 +163,19 @@ class MonteCarlo:
         position = self.position
         taken = branch.best(0.0)
         step = branch.steps[taken]
+        mover = position.to_move
         position.apply(step)
         self.deeds.add(deed(step, branch.side))
+        if position.winners:
+            branch.prove(taken, WON if position.has_won(mover) else LOST)
         below = branch.below.get(taken)
         if below is None and branch.visits[taken] >= VISITS_BEFORE_BRANCHING and self.may_grow(depth):
             self.listed.count = 0
             self.strategy.candidates(position, self.listed)
             below = branch.below[taken] = self.branch(position, REWARD_OF_A_WHIM)
         reward = self.play_out() if below is None else self.descend(below, depth + 1)
+        if below is not None:
+            branch.prove(taken, below.proof if below.side == branch.side else -below.proof)
         self.first_sides[step] = branch.side
         branch.learn(taken, BEST - reward if branch.side else reward, self.first_sides)
         return reward
