@@ -9,7 +9,6 @@ from fairboard.games.shared.short_leaps import landing
 from fairboard.games.solitaire import solver
 from fairboard.games.solitaire.rules import GRID, POINTS
 from fairboard.play.hints import hint
-from tests.helpers import play
 
 
 def test_no_leap_raises_a_pagoda_or_changes_a_parity():
@@ -35,7 +34,7 @@ def test_the_solver_agrees_with_trying_everything():
         positions.update(reached)
         return key == 1 << 24 or any([can_win(each) for each in reached])  # noqa: C419 (every position is wanted)
 
-    start = fairboard.new("solitaire", start="##...##/##.o.##/..ooo../.ooooo./......./##...##/##...##")._position
+    start = fairboard.new("solitaire", start="##ooo##/##ooo##/..ooo../..o.o../......./##...##/##...##")._position
     positions[start.pieces] = start
     assert can_win(start.pieces)
     for key, position in positions.items():
@@ -54,7 +53,7 @@ def test_following_the_hints_wins_in_the_centre():
 
 
 def test_a_hint_says_when_the_win_is_gone():
-    game = play(fairboard.new("solitaire"), "d2xd4 d5xd3 b4xd4 e4xc4 g4xe4 d7xd5")
+    game = fairboard.new("solitaire", start="##...##/##...##/......./oo...oo/......./##...##/##...##")
     assert "is gone" in hint(game).text
 
 
