@@ -1,7 +1,9 @@
 """Compiles the rules and the search with mypyc. Everything else about the package is in pyproject.toml."""
 
 import os
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -13,10 +15,27 @@ PACKAGE = Path("src/fairboard")
 MARK_OF_A_HOT_MODULE = "from mypy_extensions import i64"
 # A compiled module beside its source would hide later edits, so editable installs stay uncompiled.
 COMPILING_COMMANDS = {"bdist_wheel", "build", "build_ext"}
+# The rules are one C file of 11 MB. With this flag a compiler works on it in parts, on all cores, in half the time.
+IN_PARTS = "-flto=auto"
+
+
+def accepts(linker: list[str], flag: str) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("int probe(void) { return 0; }\n")
+        command = [*linker, flag, "-fPIC", str(source), "-o", str(source.with_suffix(".so"))]
+        return subprocess.run(command, capture_output=True).returncode == 0
 
 
 class AllOrNothing(build_ext):
     """Leaves the package uncompiled if any part fails, because half of a mypyc group cannot be imported."""
+
+    def build_extension(self, extension: Extension) -> None:
+        is_the_rules = extension.name.endswith("__mypyc")
+        if is_the_rules and self.compiler.compiler_type == "unix" and accepts(self.compiler.linker_so, IN_PARTS):
+            extension.extra_compile_args = [*extension.extra_compile_args, IN_PARTS]
+            extension.extra_link_args = [*extension.extra_link_args, IN_PARTS]
+        super().build_extension(extension)
 
     def run(self) -> None:
         try:

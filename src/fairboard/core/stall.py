@@ -9,6 +9,11 @@ from fairboard.core.steps import Steps
 OCCURRENCES_THAT_END_A_GAME: Final = 3
 
 
+def mark(key: i64) -> i64:
+    """One of 62 bits."""
+    return i64(1) << ((key & 0xFFFF) * 62 >> 16)
+
+
 @final
 class Stall:
     """Progress cannot be reversed, so only the positions since the last progress can occur again."""
@@ -18,12 +23,16 @@ class Stall:
         self.quiet_turns: i64 = 0
         self.occurrences: i64 = 1
         self.keys = Steps()
+        # A Bloom filter of the keys, which saves looking through them for most new positions.
+        self.low_marks: i64 = 0
+        self.high_marks: i64 = 0
 
     def begin(self, key: i64, quiet_turns: i64, occurrences: i64) -> None:
         """Count from a position whose past is known only by these two numbers."""
         self.quiet_turns = quiet_turns
         self.occurrences = occurrences
         self.keys.count = 0
+        self.low_marks, self.high_marks = mark(key), mark(key >> 31)
         for _ in range(occurrences):
             self.keys.add(key)
 
@@ -31,12 +40,14 @@ class Stall:
         if progress:
             self.begin(key, 0, 1)
             return
-        earlier = self.keys.items
-        occurrences: i64 = 1
-        for index in range(self.keys.count):
-            if earlier[index] == key:
-                occurrences += 1
-        self.occurrences = occurrences
+        self.occurrences = 1
+        if self.low_marks & mark(key) and self.high_marks & mark(key >> 31):
+            earlier = self.keys.items
+            for index in range(self.keys.count):
+                if earlier[index] == key:
+                    self.occurrences += 1
+        self.low_marks |= mark(key)
+        self.high_marks |= mark(key >> 31)
         self.quiet_turns += 1
         self.keys.add(key)
 
@@ -44,4 +55,5 @@ class Stall:
         self.limit = other.limit
         self.quiet_turns = other.quiet_turns
         self.occurrences = other.occurrences
+        self.low_marks, self.high_marks = other.low_marks, other.high_marks
         self.keys.copy_from(other.keys)
