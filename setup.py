@@ -15,8 +15,10 @@ PACKAGE = Path("src/fairboard")
 MARK_OF_A_HOT_MODULE = "from mypy_extensions import i64"
 # A compiled module beside its source would hide later edits, so editable installs stay uncompiled.
 COMPILING_COMMANDS = {"bdist_wheel", "build", "build_ext"}
-# The rules are one C file of 11 MB. With this flag a compiler works on it in parts, on all cores, in half the time.
+# The rules are one C file of 11 MB. With this flag a compiler works on it in parts, on all cores.
 IN_PARTS = "-flto=auto"
+# Warnings about generated C help nobody, and GCC would spend two minutes checking that file's indentation.
+NO_WARNINGS = ["-w", "-Wno-misleading-indentation"]
 
 
 def accepts(linker: list[str], flag: str) -> bool:
@@ -31,10 +33,10 @@ class AllOrNothing(build_ext):
     """Leaves the package uncompiled if any part fails, because half of a mypyc group cannot be imported."""
 
     def build_extension(self, extension: Extension) -> None:
-        is_the_rules = extension.name.endswith("__mypyc")
-        if is_the_rules and self.compiler.compiler_type == "unix" and accepts(self.compiler.linker_so, IN_PARTS):
-            extension.extra_compile_args = [*extension.extra_compile_args, IN_PARTS]
-            extension.extra_link_args = [*extension.extra_link_args, IN_PARTS]
+        if extension.name.endswith("__mypyc") and self.compiler.compiler_type == "unix":
+            in_parts = [IN_PARTS] if accepts(self.compiler.linker_so, IN_PARTS) else []
+            extension.extra_compile_args = [*extension.extra_compile_args, *NO_WARNINGS, *in_parts]
+            extension.extra_link_args = [*extension.extra_link_args, *in_parts]
         super().build_extension(extension)
 
     def run(self) -> None:
