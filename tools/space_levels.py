@@ -1,10 +1,11 @@
-"""Finds which skills make evenly spaced levels 1 to 5 in each game, and prints them for its `game.py`.
+"""Finds which skills make evenly spaced levels 1 to 6 in each game, and prints them for its `game.py`.
 
     python tools/space_levels.py [--workers N] GAME ...
 
 Skills play each other, their strengths are fitted (Bradley-Terry, with a mild belief that more is better), and the
 skills nearest to even steps are picked. More games are then played between those, and they are picked again.
-Levels 6 to 8 are set by time alone. `benchmarks/levels.py` checks the outcome, with other seeds.
+The skills above level 5's are too slow to play here, so their strengths are extrapolated. Level 8 is the top skill, and
+level 7 lies midway. `benchmarks/levels.py` checks the outcome, with other seeds.
 """
 
 import argparse
@@ -18,9 +19,10 @@ from fairboard.lab.arena import Pairing, play_all
 from fairboard.search.effort import USUAL_SKILLS
 
 SEED = 1_000_003
-HIGHEST_FIRST = 4  # the last skill that is weaker than a plain look at every turn
-HIGHEST_FIFTH = USUAL_SKILLS[4]
+HIGHEST_FIRST = 3  # the last skill that is clearly weaker than a plain look at every turn
+HIGHEST_FIFTH, HIGHEST_SIXTH, EIGHTH = USUAL_SKILLS[4], USUAL_SKILLS[5], USUAL_SKILLS[7]
 WANTED_STEP = log(76 / 24)
+STEEPEST_STEP = log(84 / 16)
 GAMES_A_PAIR = 24
 RECHECKS = 3
 
@@ -35,19 +37,21 @@ def strengths(scores: Scores) -> list[float]:
         for (upper, lower), results in scores.items():
             slope[lower:upper] += sum(results) - len(results) / (1 + exp(-steps[lower:upper].sum()))
         steps = np.maximum(steps + 0.004 * slope, 0.01)
-    return [0.0, *np.cumsum(steps).tolist()]
+    beyond = [1.5 * steps[-3:].mean()] * (HIGHEST_SIXTH - HIGHEST_FIFTH)
+    return [0.0, *np.cumsum([*steps, *beyond]).tolist()]
 
 
-def best_five(strength: list[float]) -> tuple[int, ...]:
-    """Level 5 stays near the top if it can, because level 6 is fixed. Level 1 should see enough to beat chance."""
+def best_six(strength: list[float]) -> tuple[int, ...]:
+    """Level 6 stays at the top unless that makes the steps too steep. Level 1 should see enough to beat chance."""
 
     def cost(skills: tuple[int, ...]) -> float:
         gaps = [strength[upper] - strength[lower] for lower, upper in pairwise(skills)]
         uneven = sum((log(gap) - log(WANTED_STEP)) ** 2 for gap in gaps)
-        return uneven + 0.5 * (strength[-1] - strength[skills[-1]]) + 0.06 * max(0, 2 - skills[0])
+        too_steep = sum(max(0, gap - STEEPEST_STEP) for gap in gaps)
+        return uneven + 2 * too_steep + 0.15 * (HIGHEST_SIXTH - skills[-1]) + 0.06 * max(0, 2 - skills[0])
 
-    choices = (each for each in combinations(range(HIGHEST_FIFTH + 1), 5) if each[0] <= HIGHEST_FIRST)
-    return min(choices, key=cost)
+    choices = combinations(range(HIGHEST_SIXTH + 1), 6)
+    return min((each for each in choices if each[0] <= HIGHEST_FIRST and each[4] <= HIGHEST_FIFTH), key=cost)
 
 
 def space(game_id: str, workers: int | None) -> str:
@@ -58,15 +62,16 @@ def space(game_id: str, workers: int | None) -> str:
             (Pairing(game_id, {}, (f"skill{upper}", f"skill{lower}"), SEED), len(scores[upper, lower]) + number)
             for lower, upper in pairwise(skills)
             for number in range(GAMES_A_PAIR)
+            if upper <= HIGHEST_FIFTH
         ]
         for pairing, _number, result in play_all(games, workers):
             upper, lower = (int(name.removeprefix("skill")) for name in pairing.players)
             scores[upper, lower].append(result.score)
         strength = strengths(scores)
-        skills = best_five(strength)
+        skills = best_six(strength)
     expected = " ".join(f"{1 / (1 + exp(strength[lower] - strength[upper])):.0%}" for lower, upper in pairwise(skills))
     fitted = " ".join(f"{each:.1f}" for each in strength)
-    return f"{game_id}: skills={(*skills, *USUAL_SKILLS[5:])}  {expected}  ({fitted})"
+    return f"{game_id}: skills={(*skills, (skills[-1] + EIGHTH + 1) // 2, EIGHTH)}  {expected}  ({fitted})"
 
 
 def main() -> None:

@@ -75,8 +75,8 @@ def test_the_weakest_level_takes_a_win_that_it_would_not_have_noticed():
 
 def test_it_avoids_a_position_even_if_that_wins():
     won = after(Pile(2), [0]).key()
-    assert choose(Pile(2), AtRandom(), SKILLS[11], 1, won) == (1,)
-    assert choose(Pile(1), AtRandom(), SKILLS[11], 1, won) == ()
+    assert choose(Pile(2), AtRandom(), SKILLS[13], 1, won) == (1,)
+    assert choose(Pile(1), AtRandom(), SKILLS[13], 1, won) == ()
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_depth_limits_the_tree():
 @pytest.mark.parametrize("game_id", PLAYED_OUT)
 def test_thinking_leaves_the_position_alone_and_repeats_with_its_seed(game_id):
     game = random_game(game_id, {}, seed=4, most_entries=30)
-    before, effort = game.position_text(), replace(SKILLS[16], work=10_000)
+    before, effort = game.position_text(), replace(SKILLS[18], work=10_000)
     turns = {choose(game._position, game._definition.strategy(), effort, seed=7) for _again in range(2)}
     assert len(turns) == 1
     assert game.position_text() == before

@@ -10,8 +10,8 @@ from fairboard.play.game import Game
 from fairboard.search.effort import SKILLS
 from fairboard.search.thinking import choose, outlook
 
-SKIMMING = SKILLS[15]
-CHECKING = SKILLS[17]
+SKIMMING = SKILLS[17]
+CHECKING = SKILLS[19]
 LEAST_LOSS = 0.08
 MOST_SUSPECTS = 10
 MOST_TURNING_POINTS = 5

@@ -16,6 +16,7 @@ class Effort:
     work: int = UNLIMITED  # positions looked at, each weighted by its game's cost
     reach: int = 8  # further turns of captures and threats
     sight: int = 100  # the percentage of its own steps that it notices
+    care: int = 100  # the percentage of its turns in which it thinks of the reply at all
     whim: int = 2  # turns whose values differ by less than this may be taken in any order
     seconds: float = inf
 
@@ -31,11 +32,13 @@ SKILLS = (
     Effort(depth=1, work=900, reach=0, sight=27, whim=30),
     Effort(depth=1, work=1_300, reach=0, sight=40, whim=25),
     Effort(depth=1, work=1_800, reach=0, sight=55, whim=20),
-    Effort(depth=1, work=2_500, reach=1, sight=62, whim=20),
-    Effort(depth=1, work=3_400, reach=1, sight=75, whim=16),
-    Effort(depth=2, work=4_600, reach=1, sight=78, whim=14),
-    Effort(depth=2, work=6_200, reach=2, sight=86, whim=12),
-    Effort(depth=2, work=8_400, reach=2, sight=94, whim=10),
+    Effort(depth=1, work=2_300, reach=1, sight=58, care=20, whim=20),
+    Effort(depth=1, work=2_900, reach=1, sight=62, care=40, whim=20),
+    Effort(depth=1, work=3_600, reach=1, sight=66, care=58, whim=18),
+    Effort(depth=1, work=4_500, reach=1, sight=72, care=72, whim=16),
+    Effort(depth=2, work=5_600, reach=1, sight=78, care=84, whim=14),
+    Effort(depth=2, work=7_000, reach=2, sight=86, care=92, whim=12),
+    Effort(depth=2, work=8_800, reach=2, sight=94, care=97, whim=10),
     Effort(depth=2, work=11_000, reach=3, whim=8),
     Effort(depth=3, work=15_000, reach=3, whim=7),
     Effort(depth=4, work=20_000, reach=4, whim=6),
@@ -48,5 +51,5 @@ SKILLS = (
     Effort(work=3_500_000),
     Effort(work=9_000_000),
 )
-USUAL_SKILLS = (3, 6, 9, 11, 14, 16, 18, 20)
+USUAL_SKILLS = (3, 7, 11, 13, 16, 18, 20, 22)
 LEVELS = len(USUAL_SKILLS)

@@ -1,5 +1,6 @@
 """The ways in to the search. A game's strategy decides which kind of search it gets."""
 
+from dataclasses import replace
 from time import perf_counter
 
 from fairboard.core.position import NOBODY, NOT_OVER, Position
@@ -18,6 +19,8 @@ from fairboard.search.table import Table
 
 def choose(position: Position, strategy: Strategy, effort: Effort, seed: int, avoid: int = NO_KEY) -> Turn:
     """A turn that does not end in the position whose key is `avoid`. It is empty only if there is no such turn."""
+    if Random(~seed).below(100) >= effort.care:
+        effort = replace(effort, depth=1, reach=0)
     if isinstance(strategy, PlayoutStrategy):
         return tuple(MonteCarlo(position, strategy, effort, seed, avoid).choose())
     if isinstance(strategy, DiceStrategy):
