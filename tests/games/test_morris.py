@@ -1,11 +1,14 @@
 """Tests run for both seats and in all eight views of the board. The diagrams show White, `o`, to move."""
 
+from collections import Counter
 from itertools import product
 
 import pytest
 
 import fairboard
-from tests.helpers import Seen, play
+from fairboard.core.rng import Random
+from fairboard.core.steps import Steps
+from tests.helpers import Seen, play, random_game
 
 VIEWS = [dict(zip(("mirror", "flip", "transpose"), way, strict=True)) for way in product((False, True), repeat=3)]
 STRING_TO_CLOSE = """
@@ -238,3 +241,12 @@ def symmetric_images(game):
     for view in VIEWS[1:]:
         seen = Seen("morris", **view)(rows, turn=game.to_move, fields=hands, **game.options)
         yield seen.game, seen.text
+
+
+@pytest.mark.parametrize("turns", [4, 22])
+def test_random_steps_are_legal_and_equally_likely(turns):
+    position, random = random_game("morris", {}, seed=1, most_entries=turns)._position, Random(1)
+    legal = position.legal_steps()
+    drawn = Counter(position.random_step(random, Steps()) for _ in range(400 * len(legal)))
+    assert sorted(drawn) == sorted(legal)
+    assert all(320 < times < 480 for times in drawn.values())

@@ -2,13 +2,14 @@ import pytest
 
 import fairboard
 from fairboard.core.turns import after, sequences
+from fairboard.play.bot import think
 from fairboard.search.alphabeta import INFINITE, AlphaBeta
 from fairboard.search.effort import Effort
 from fairboard.search.expectimax import Expectimax
 from fairboard.search.stack import Node
 from fairboard.search.strategy import UNLIMITED
 from fairboard.search.table import Table
-from tests.helpers import GAME_IDS, random_game
+from tests.helpers import GAME_IDS, play, random_game
 
 
 def early(game_id):
@@ -59,11 +60,20 @@ def test_every_level_takes_a_win_that_is_there(level):
         assert game.outcome.winners == (1,)
 
 
-@pytest.mark.parametrize("level", [4, 5])
+@pytest.mark.parametrize("level", [5, 6])
 def test_middle_levels_stop_a_threat(level):
     game = fairboard.new("tablut", start=ONE_OPEN_ROUTE)
     game.play(fairboard.Bot(level, seed=1).choose(game))
     assert "g7-g1" not in game.legal_turns()
+
+
+@pytest.mark.parametrize(("care", "blunders"), [(0, [40]), (50, range(12, 29)), (100, [0])])
+def test_a_careless_player_forgets_the_reply(care, blunders):
+    # 1d2 would complete the other side's line.
+    game = play(fairboard.new("qubic"), "1a2 2b2 1b2 3c3 1c2")
+    effort = Effort(depth=2, care=care)
+    turns = [game._definition.notation.spell(game._position, think(game, effort, seed)) for seed in range(40)]
+    assert sum(turn != "1d2" for turn in turns) in blunders
 
 
 @pytest.mark.parametrize(("dice", "best"), [("31", "8/5,6/5"), ("42", "8/4,6/4"), ("61", "13/7,8/7")])

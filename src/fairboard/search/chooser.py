@@ -16,6 +16,7 @@ from fairboard.search.table import NO_STEP, Table
 NO_KEY: Final = -1
 # The turn that is really played deserves more candidates than the replies that are only imagined.
 ROOT_WIDTH_FACTOR: Final = 4
+LEAST_WORK_FOR_A_SOLVER: Final = 500_000
 
 
 @final
@@ -29,6 +30,7 @@ class Chooser:
         self.deadline: float = perf_counter() + effort.seconds
         self.search = AlphaBeta(strategy, position.to_move, effort.reach, Table(effort.expected_work()))
         self.width = min(strategy.width(), UNLIMITED // ROOT_WIDTH_FACTOR) * ROOT_WIDTH_FACTOR
+        self.winning_steps: list[int] = []
         self.best: list[int] = []
         self.best_value: i64 = -INFINITE
         self.reached: set[int] = set()
@@ -36,6 +38,10 @@ class Chooser:
 
     def choose(self) -> list[int]:
         """The steps of the best turn found. There are none only if every turn is to be avoided."""
+        work = self.effort.expected_work()
+        if work >= LEAST_WORK_FOR_A_SOLVER and self.avoid == NO_KEY:
+            halfway = perf_counter() + self.effort.seconds / 2
+            self.winning_steps = self.search.strategy.winning_steps(self.root.position, work, halfway)
         self.search.allow(self.effort.work, self.deadline)
         for depth in range(1, self.effort.depth + 1):
             earlier = self.best
@@ -56,6 +62,8 @@ class Chooser:
         """Walk the turns that begin with `made`. The `earlier` best goes first, so a cut-off walk is safe."""
         first = earlier[len(made)] if len(made) < len(earlier) and earlier[: len(made)] == made else NO_STEP
         for step in self.noticed(node, first):
+            if self.winning_steps and not made and step not in self.winning_steps:
+                continue
             below = node.play(step)
             key = below.position.key()
             if key in self.reached or key == self.avoid:

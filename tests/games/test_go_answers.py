@@ -1,0 +1,43 @@
+"""What an imagined player answers. In the diagrams White, `o`, plays the stone that is answered."""
+
+import pytest
+
+import fairboard
+from fairboard.core.steps import Steps
+from fairboard.games.go import answers
+from fairboard.games.go.strategy import GoStrategy
+from fairboard.search.playouts import deed
+
+
+def answered(rule, rows, stone):
+    game = fairboard.new("go", size=5, start=f"{rows} turn=1")
+    game.play(stone)
+    point = rule(game._position)
+    return None if point < 0 else game._definition.notation.spell(game._position, (point,))
+
+
+@pytest.mark.parametrize(
+    ("rule", "rows", "stone", "answer"),
+    [
+        (answers.answer_to_atari, "...../..x../.x.x./...../.....", "c3", "c2"),
+        (answers.answer_to_atari, "...../..o../.ox../...../.....", "d3", "c2"),
+        (answers.answer_to_atari, "..x../.xo../.ox../...../.....", "d3", "d4"),
+        (answers.answer_to_atari, "...../...../..x../...../.....", "d3", None),
+        (answers.vital_point, "...../...../...../oooo./.....", "d1", "b1"),
+        (answers.vital_point, "...../...../...../oo.o./.....", "d1", None),
+        (answers.answer_to_threat, "...../...../.o.../.x.../.....", "a2", "c2"),
+    ],
+    ids=["captures", "runs", "captures instead of running", "no atari", "three in a row", "open eye", "extends"],
+)
+def test_an_answer(rule, rows, stone, answer):
+    assert answered(rule, rows, stone) == answer
+
+
+def test_a_reply_is_kept_while_it_wins():
+    strategy, end, deeds = GoStrategy(), fairboard.new("go")._position.copy(), Steps()
+    deeds.add(deed(10, 1))
+    deeds.add(deed(20, 0))
+    for lead, reply in ((1.0, 20), (-1.0, -1)):
+        end.lead = lead
+        strategy.learn_replies(end, deeds)
+        assert strategy.good_replies[deed(10, 1)] == reply
