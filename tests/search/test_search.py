@@ -69,11 +69,10 @@ def test_middle_levels_stop_a_threat(level):
 
 @pytest.mark.parametrize(("care", "blunders"), [(0, [40]), (50, range(12, 29)), (100, [0])])
 def test_a_careless_player_forgets_the_reply(care, blunders):
-    # 1d2 would complete the other side's line.
-    game = play(fairboard.new("qubic"), "1a2 2b2 1b2 3c3 1c2")
+    game = play(fairboard.new("checkers"), "e3-d4 d6-c5 a3-b4")
     effort = Effort(depth=2, care=care)
     turns = [game._definition.notation.spell(game._position, think(game, effort, seed)) for seed in range(40)]
-    assert sum(turn != "1d2" for turn in turns) in blunders
+    assert sum(turn == "c5xe3" for turn in turns) in blunders
 
 
 @pytest.mark.parametrize(("dice", "best"), [("31", "8/5,6/5"), ("42", "8/4,6/4"), ("61", "13/7,8/7")])

@@ -1,12 +1,14 @@
 """A good turn for whoever is to move."""
 
+from dataclasses import replace
+
 from fairboard.core.words import _
 from fairboard.games.hint import Hint
-from fairboard.play.bot import Bot
+from fairboard.play.bot import think
 from fairboard.play.game import Game
+from fairboard.search.effort import SKILLS
 
-HINT_LEVEL = 7
-LONGEST_HINT_SECONDS = 2
+EFFORT = replace(SKILLS[20], seconds=2)
 
 
 def hint(game: Game) -> Hint:
@@ -14,5 +16,5 @@ def hint(game: Game) -> Hint:
     game._check_not_over()
     if solver := game._definition.hint:
         return solver(game._position)
-    turn = Bot(HINT_LEVEL, seed=0, seconds=LONGEST_HINT_SECONDS)._steps(game)
+    turn = think(game, EFFORT, seed=0)
     return Hint(_("Try {turn}.").format(turn=game._definition.notation.spell(game._position, turn)), turn)
