@@ -163,7 +163,7 @@ def test_impossible_positions_are_refused(start, reason):
 def test_the_computer_brings_up_the_last_piece(board, straggler, most_turns):
     game = board(sketch(10, f"{MOST_OF_THE_CAMP} j10 {straggler}", "a9 b10")).game
     while game.outcome is None and len(game.history) < 2 * most_turns:
-        game.play(fairboard.Bot(level=3, seed=1).choose(game))
+        game.play(fairboard.Bot(level=6, seed=1).choose(game))
     board.ends([0], "filled the far camp")
 
 

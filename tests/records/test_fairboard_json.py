@@ -32,8 +32,10 @@ def test_an_advantage_is_played_by_its_terms_not_its_name():
     assert fairboard_json.read(json.dumps(changed))[0].position_text() == fairboard.load(SAMPLE)[0].position_text()
 
 
-def test_a_view_has_no_seed():
-    assert "123456789" not in fairboard_json.write([fairboard.new("backgammon", seed=123456789)._record().view()])
+def test_a_players_record_has_no_seed():
+    game = fairboard.new("backgammon", seed=123456789)
+    assert "123456789" in fairboard_json.write([game._record()])
+    assert "123456789" not in fairboard_json.write([game._record_as_seen()])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
