@@ -1,6 +1,7 @@
 """Runs the app on this computer."""
 
 import errno
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -43,5 +44,6 @@ def serve(port: int, data_folder: Path, announce: Callable[[str], None]) -> None
     """Serve until Ctrl-C. `announce` gets the address as soon as a browser may ask for it."""
     with listen(port) as listener, suppress(KeyboardInterrupt):
         config = uvicorn.Config(create_app(data_folder), log_level="warning", ws="none", timeout_graceful_shutdown=5)
+        gc.freeze()  # or each full collection walks all that was imported, and holds up a tap
         announce(f"http://{HOST}:{listener.getsockname()[1]}/")
         uvicorn.Server(config).run([listener])
