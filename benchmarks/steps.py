@@ -24,7 +24,7 @@ from benchmarks.common import parser, print_heading, print_row
 CROWDED = {
     "water-lilies": "Y.Y.Y/.,.,GGGY,.,./.,GGGY,GGGY,GGGY,./Y...Y/Y.Y.Y",
     "rock-throwing": "#.....#/.o.o.g./.nG.n../.o...o./..N.G.o/.g.o.N./#.....# turns=10",
-    "mushroom-muddle": ".S.n/.ar./Lte./.iR. hands=DES,NOP packs=T?????,A??? played=at",
+    "mushroom-muddle": ".t../.aS./Lete/..R. hands=PES,EMP packs=S?????,E??? played=at",
 }
 
 
