@@ -52,6 +52,7 @@ class Position:
         self.ending: i64 = NOT_OVER
         self.winners: i64 = NOBODY  # one bit a seat
         self.stall = Stall(stall_limit)
+        self.turn_limit: i64 = 0  # unless it is 0, the game is drawn after so many turns
 
     # Every game supplies these.
 
@@ -113,7 +114,10 @@ class Position:
 
     def turns_left(self) -> i64:
         """How many more turns the game can last if none makes progress; 0 if nothing limits it."""
-        return self.stall.limit - self.stall.quiet_turns
+        before_a_stall, before_the_limit = self.stall.limit - self.stall.quiet_turns, self.turn_limit - self.turns
+        if not self.turn_limit:
+            return before_a_stall
+        return min(before_a_stall, before_the_limit) if self.stall.limit else before_the_limit
 
     def merges_turns(self) -> bool:
         """Whether all sequences of steps that lead to the same position are one turn."""
@@ -175,7 +179,7 @@ class Position:
         self.judge()
 
     def judge(self) -> None:
-        """Test the end conditions in their order: the game's own, no move, stall."""
+        """Test the end conditions in their order: the game's own, no move, stall, turn limit."""
         self.check_goals()
         if self.ending != NOT_OVER:
             return
@@ -185,6 +189,8 @@ class Position:
             self.finish(REPETITION, self.stall_winners(REPETITION))
         elif self.stall.limit and self.stall.quiet_turns >= self.stall.limit:
             self.finish(NO_PROGRESS, self.stall_winners(NO_PROGRESS))
+        elif self.turn_limit and self.turns >= self.turn_limit:
+            self.finish(TURN_LIMIT, NOBODY)
 
     def finish(self, ending: i64, winners: i64) -> None:
         self.ending = ending
@@ -197,6 +203,9 @@ class Position:
             if self.side(other) != self.side(seat):
                 seats |= bit(other)
         return seats
+
+    def sides(self) -> int:
+        return len({self.side(seat) for seat in range(self.seats)})
 
     def has_won(self, seat: i64) -> bool:
         return has(self.winners, seat)

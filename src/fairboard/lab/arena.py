@@ -30,8 +30,7 @@ class Pairing:
 
     def new_game(self, number: int) -> tuple[Game, int]:
         """The game, and the first player's side. It takes each side in turn, with the same dice and deal."""
-        start = Game(first_record(self.game, 0, None, self.options))._position
-        sides = len({start.side(seat) for seat in range(start.seats)})
+        sides = Game(first_record(self.game, 0, None, self.options))._position.sides()
         if sides == 1:
             raise FairboardError(_("{game} is for one player, so it has no matches.").format(game=self.game))
         seed = digest(f"{self.seed} arena {number // sides}")

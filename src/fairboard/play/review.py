@@ -49,7 +49,7 @@ def sentence(game: Game, point: TurningPoint, names: Sequence[str]) -> str:
 def _review_contest(game: Game) -> Review:
     """Every position is skimmed. The turns after which their mover's outlook fell most are then checked."""
     entries, start = game._entries, game._first
-    sides = len({start.side(seat) for seat in range(start.seats)})
+    sides = start.sides()
 
     def skim(position: Position) -> tuple[float, ...]:
         chances = [

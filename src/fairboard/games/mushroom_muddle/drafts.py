@@ -2,16 +2,12 @@
 
 from fairboard.core.bits import has
 from fairboard.core.steps import Steps
-from fairboard.games.mushroom_muddle.lexicon import ALL_CELLS, AROUND, CELLS, END, GRID
+from fairboard.games.mushroom_muddle.lexicon import ALL_CELLS, AROUND, CELLS, END
 from fairboard.games.mushroom_muddle.rules import ACCEPT, DONE, LAYING, PASS, SPELLING, Muddle, laying
 
 
 def members(cells: int) -> list[int]:
     return [cell for cell in range(CELLS) if has(cells, cell)]
-
-
-def names_of(cells: int) -> list[str]:
-    return [GRID.names[cell] for cell in members(cells)]
 
 
 def sources(position: Muddle) -> list[int]:

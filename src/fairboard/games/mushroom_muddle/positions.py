@@ -8,10 +8,11 @@ from fairboard.core.grid import NOWHERE
 from fairboard.core.rng import Random
 from fairboard.core.words import _
 from fairboard.games.mushroom_muddle import cards, rules
-from fairboard.games.mushroom_muddle.drafts import names_of, words_played
+from fairboard.games.mushroom_muddle.drafts import words_played
 from fairboard.games.mushroom_muddle.lexicon import CELLS, END, GRID, letter_of
 from fairboard.games.mushroom_muddle.rules import LETTERS, House, Muddle
 from fairboard.games.position_text import PositionText, write_rows
+from fairboard.games.shared.point_sets import names_in
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 BLOCK = "*"
@@ -35,7 +36,7 @@ def write(position: Muddle, packs: list[str]) -> str:
     held = "".join(cards.character(letter) if letter else GAP for letter in position.hands)
     size, reply = position.hand_size, ""
     if position.is_owed():
-        reply = f"{position.layer}:{','.join(names_of(position.older_cards()))}"
+        reply = f"{position.layer}:{','.join(names_in(GRID, position.older_cards()))}"
     fields = {
         "hands": ",".join(held[seat * size : (seat + 1) * size] for seat in range(position.seats)),
         "packs": ",".join(packs[2 * position.round :][:2]),

@@ -26,7 +26,7 @@ class Solver:
 
     def __init__(self, floor: Floor, shapes: i64) -> None:
         grid = floor.grid
-        uncovered = [cell for cell in range(grid.size) if has(floor.uncovered[grid.rank(cell)], grid.file(cell))]
+        uncovered = [cell for cell in range(grid.size) if floor.is_open(cell)]
         numbers = {cell: number for number, cell in enumerate(uncovered)}
         self.cells: i64 = bit(len(uncovered)) - 1
         self.shapes = shapes
